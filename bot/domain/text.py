@@ -1,0 +1,24 @@
+"""Comparing, naming and shortening text."""
+
+import hashlib
+import unicodedata
+
+import pydantic_core
+
+
+def fold(text: str) -> str:
+    """The form in which two texts are equal if they differ only in letter case, width or spacing."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def digest(*parts: object) -> str:
+    """A stable name for JSON-like values and records. Digests are stored, so this encoding must not change."""
+    return hashlib.blake2b(pydantic_core.to_json(parts), digest_size=12).hexdigest()
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def one_line(text: str, limit: int) -> str:
+    return shorten(" ".join(text[: limit * 4].split()), limit)

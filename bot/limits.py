@@ -1,0 +1,12 @@
+"""Fixed limits, each set well above real use. Those that a team may change are in the config's [limits]."""
+
+CONFIG_BYTES = 1_000_000  # Each of the config, instructions and tools files.
+CASE_FILE_BYTES = 10_000_000
+WORKBOOK_UNPACKED_BYTES = 100_000_000
+RESPONSE_BYTES = 2_000_000  # One response from an agent or a judge.
+TEXT_CHARS = 100_000  # An input, an expected output, a note or a Tester's instructions.
+STANDARD_CHARS = 20_000
+STANDARD_LINES = 50
+NAME_CHARS = 75  # Testers and labels appear in Slack menus, which show no more.
+THREAD_MESSAGES = 2_000
+ATTEMPTS = 100

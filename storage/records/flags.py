@@ -1,0 +1,72 @@
+"""Reported replies, on their way to becoming cases."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from storage.records.conversation import ToolStep
+from storage.records.suite import Source
+
+
+class FlagState(StrEnum):
+    COLLECTING = "collecting"  # Recorded, but its thread is not read yet.
+    OPEN = "open"
+    ADDED = "added"
+    DISMISSED = "dismissed"
+
+
+class Gap(StrEnum):
+    """What is missing from a flag's conversation."""
+
+    UNREADABLE = "unreadable"  # The bot is not in that conversation.
+    TOO_LONG = "too_long"
+    DELETED = "deleted"
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    id: str  # Slack's ts, or a position in a transcript.
+    author: str
+    from_bot: bool
+    text: str
+    files: tuple[str, ...] = ()
+    steps: tuple[ToolStep, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Thread:
+    messages: tuple[Message, ...] = ()
+    flagged: str = ""  # The id of the message that was flagged.
+    gap: Gap | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    reporter: str  # Empty for feedback that came from outside Slack.
+    comment: str
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """The Copilot's proposal for a flag. It changes nothing until a person saves it."""
+
+    standard: str
+    tester_ids: tuple[int, ...] = ()
+    labels: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    id: int
+    key: str  # Names the flagged message, so that reporting it again finds the same flag.
+    state: FlagState
+    source: Source
+    thread: Thread
+    reports: tuple[Report, ...]
+    created_at: datetime
+    agent: str = ""  # Known only for feedback from the agent's own platform.
+    case_id: int | None = None
+    closed_by: str = ""
+    reason: str = ""  # Why it was dismissed.
+    draft: Draft | None = None

@@ -1,0 +1,259 @@
+"""Runs, their Grades, and the baselines that they are compared with."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, Self
+
+CURRENT = "current"
+
+
+class Grade(StrEnum):
+    PASS = "pass"
+    FAIL = "fail"
+    UNCHECKED = "unchecked"
+
+
+class Change(StrEnum):
+    REGRESSED = "regressed"
+    FIXED = "fixed"
+    UNCHANGED = "unchanged"
+    UNSTABLE = "unstable"
+    NEW = "new"
+    UNKNOWN = "unknown"
+
+
+class Verdict(StrEnum):
+    FIRST = "first"
+    SAFER = "safer"
+    SAME = "same"
+    WORSE = "worse"
+    UNKNOWN = "unknown"
+
+
+class RunState(StrEnum):
+    RUNNING = "running"  # Also while it waits for an owner, or for a new one after a crash.
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    passed: int = 0
+    failed: int = 0
+
+    @classmethod
+    def of(cls, samples: tuple[bool, ...] | list[bool]) -> Self:
+        passed = sum(samples)
+        return cls(passed, len(samples) - passed)
+
+    @property
+    def total(self) -> int:
+        return self.passed + self.failed
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.passed + other.passed, self.failed + other.failed)
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """How a pair has done so far."""
+
+    samples: Tally = Tally()
+    openers: Tally = Tally()  # Each run's first sample: the only ones not taken because of an earlier result.
+
+
+@dataclass(frozen=True, slots=True)
+class Slide:
+    """The change in the mean pass rate over the cases that have a baseline, with its interval."""
+
+    cases: int
+    change: float
+    low: float
+    high: float
+    slid: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SampleRef:
+    run_id: int
+    sample: int
+    passed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Baseline:
+    conversation: str  # Digest of the input and earlier turns. With another, the case is new.
+    basis: str  # Digest of all that grading depends on. With another, the recent replies are graded again.
+    record: Record
+    recent: tuple[SampleRef, ...]  # Oldest first.
+    accepted: bool = False  # A person accepted the failures in this record.
+    broken_run_id: int | None = None  # The run that first reported the break now under way.
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    id: int
+    agent: str
+    name: str
+    hash: str
+    content: dict[str, Any]  # Model, instructions, tools and the like. Never a secret.
+    first_seen: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class LineVerdict:
+    line: str
+    met: bool | None  # None: not checked.
+    reason: str
+    quote: str = ""  # Only ever text that the reply really contains.
+    judged: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Grading:
+    """One Tester's view of one reply."""
+
+    lines: tuple[LineVerdict, ...]
+    model: str = ""  # The judge really used; empty when code checked every line.
+    votes: int = 1  # How many times the judge was asked.
+    tokens_in: int = 0
+    tokens_out: int = 0
+
+    @property
+    def grade(self) -> Grade:
+        if any(line.met is False for line in self.lines):
+            return Grade.FAIL
+        return Grade.PASS if self.lines and all(line.met for line in self.lines) else Grade.UNCHECKED
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """A person's Grade for one exact reply under one Standard."""
+
+    case_id: int
+    tester_id: int
+    reply_key: str
+    run_id: int
+    sample: int
+    passed: bool
+    judge_passed: bool | None
+    author: str
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How one Case × Tester pair did in one run."""
+
+    case_id: int
+    tester_id: int
+    grade: Grade
+    change: Change
+    samples: tuple[bool, ...] = ()  # The checked samples in order, with people's corrections applied.
+    confirmed: bool = True  # False for a change that could not be sampled enough.
+    cause: str = ""  # Why a sample is missing or not checked.
+    basis: str = ""
+    record: Record | None = None  # What the samples were compared with.
+    before: SampleRef | None = None  # A typical reply of that record.
+    regraded: Baseline | None = None  # The baseline graded again, when the basis had changed.
+    critical: bool = False
+    accepted: bool = False  # A person has accepted that this pair fails.
+    broken_run_id: int | None = None  # An earlier run that already reported this break.
+
+    @property
+    def shown_sample(self) -> int:
+        """The sample that explains the Grade: the first to fail, or else the first."""
+        return self.samples.index(False) if False in self.samples else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """The counts behind a verdict. They count pairs, which with one Tester are cases."""
+
+    verdict: Verdict
+    total: int = 0
+    checked: int = 0
+    passed: int = 0
+    regressed: int = 0
+    critical_regressed: int = 0
+    fixed: int = 0
+    unstable: int = 0
+    unconfirmed: int = 0
+    known_failures: int = 0
+    new: int = 0
+    new_failures: int = 0
+    failing_critical: tuple[int, ...] = ()  # Ids of failing critical cases that nobody has accepted.
+    unstable_critical: tuple[int, ...] = ()  # Ids of critical cases that are newly unstable.
+    cause: str = ""  # The commonest reason that a pair was not checked.
+    slide: Slide | None = None
+    baseline_run_id: int | None = None  # The latest run among those compared with.
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Who asked for a run, and where its answer goes."""
+
+    requester: str
+    channel: str | None = None  # None: the command line.
+    schedule_id: int | None = None
+    due_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RunOptions:
+    attempts: int = 12
+    revision: str = ""  # Names the deploy of an agent that reports no version.
+    against: str = ""  # As the person typed it.
+    against_version_id: int | None = None
+    against_run_id: int | None = None
+    serves_run_id: int | None = None  # This run only gathers the other side for that one.
+    label_id: int | None = None
+    label: str = ""
+    partial: bool = False  # Narrowed to some of the assigned cases, so not a release check.
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    agent_calls: int = 0
+    judge_calls: int = 0
+    tokens: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    id: int
+    version: Version
+    state: RunState
+    origin: Origin
+    options: RunOptions
+    judge_model: str  # The system's judge when the run was planned.
+    cases: int
+    pairs: int
+    skipped: int  # Cases left out because no chosen Tester is assigned to them.
+    created_at: datetime
+    finished_at: datetime | None = None
+    summary: Summary | None = None
+    stopped: str = ""  # Why it ended early.
+    notes: tuple[str, ...] = ()
+    usage: Usage = field(default_factory=Usage)
+
+    @property
+    def moves_baselines(self) -> bool:
+        return self.version.name == CURRENT and not self.options.against and self.options.serves_run_id is None
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    id: int
+    agent: str
+    version: str
+    tester_id: int | None  # None: every Tester.
+    label_id: int | None
+    cron: str
+    zone: str
+    channel: str
+    owner: str
+    paused: bool
+    next_due: datetime
+    last_success: datetime | None = None
