@@ -1,0 +1,145 @@
+"""Tells a broken case from a flaky one: when to sample a pair again, and what its samples mean.
+
+A sample is *contrary* when it differs from the usual Grade in the pair's record. docs/verdict-rule.md has the
+reasoning and the measured error rates; benchmarks/verdicts.py measures them again after a change to a constant.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+from math import comb, exp, lgamma, log
+
+from storage.records.runs import Change, Record, Tally
+
+DEFAULT_ATTEMPTS = 12
+
+_FEW = 3  # Samples in a first measurement, in the shortest confirmation, and free of the budget.
+_MEMORY = 40  # The most samples that a record counts for, since real agents drift.
+_STEADY = 0.85  # A record with this share on one side is nearly unanimous.
+_FALSE_ALARMS = 0.04  # The chance of a false regression in a run, shared among its pairs.
+_SMALL_SUITE = 60  # Fewer pairs get no laxer threshold: their extra samples are cheap.
+_SHAPES = (0.3, 0.45, 0.65, 1.0, 1.5, 2.0)  # Bounded, so that a uniform suite cannot make a short streak look rare.
+
+
+@dataclass(frozen=True)
+class Decision:
+    change: Change
+    confirmed: bool = True
+
+
+@dataclass(frozen=True)
+class Rule:
+    """The test for one run. Pass rates are taken to be spread over its pairs as Beta(passes, failures)."""
+
+    passes: float
+    failures: float
+    threshold: float
+    attempts: int
+
+    @classmethod
+    def fit(cls, records: Mapping[Tally, int], pairs: int, attempts: int) -> "Rule":
+        """`records` says how many of the run's pairs have each baseline tally."""
+        counts: Counter[Tally] = Counter()
+        for tally, count in records.items():
+            counts[_remembered(tally)] += count
+
+        def plausibility(shape: tuple[float, float]) -> float:
+            a, b = shape
+            fitness = sum(n * (_log_beta(a + t.passed, b + t.failed) - _log_beta(a, b)) for t, n in counts.items())
+            return fitness - log(a) ** 2 - log(b) ** 2  # With few records, lean to an even spread.
+
+        passes, failures = max(product(_SHAPES, _SHAPES), key=plausibility)
+        return cls(passes, failures, _FALSE_ALARMS / max(pairs, _SMALL_SUITE), attempts)
+
+    def wants_sample(self, record: Record | None, samples: Sequence[bool]) -> bool:
+        taken = len(samples)
+        if taken >= self.attempts:
+            return False
+        history = record.samples if record else Tally()
+        if history.total + taken < _FEW and not history.failed and all(samples):
+            return True
+        contrary = _contrary(history, samples)
+        if not contrary or contrary * 2 < taken or self._confirms(history, contrary, taken):
+            return False
+        # Low attempts cannot confirm much, but one agreeing sample still clears a false alarm.
+        horizon = max(self.attempts, DEFAULT_ATTEMPTS)
+        return self._confirms(history, contrary + horizon - taken, horizon)
+
+    def decide(self, record: Record | None, samples: Sequence[bool]) -> Decision:
+        if record is None or not record.samples.total:
+            return Decision(Change.NEW)
+        history, taken = record.samples, len(samples)
+        contrary = _contrary(history, samples)
+        change = Change.REGRESSED if history.passed > history.failed else Change.FIXED
+        if self._confirms(history, contrary, taken):
+            return Decision(change)
+        if contrary == taken and (self.attempts == 1 or _steady(history)):
+            return Decision(change, confirmed=False)
+        return Decision(Change.UNCHANGED if _steady(history) and not contrary else Change.UNSTABLE)
+
+    def _confirms(self, history: Tally, contrary: int, taken: int) -> bool:
+        if self.attempts == 1 or contrary < min(_FEW, self.attempts):
+            return False
+        if contrary == taken >= DEFAULT_ATTEMPTS and _steady(history):
+            return True
+        history = _remembered(history)
+        passes, failures = self.passes + history.passed, self.failures + history.failed
+        usual, other = (passes, failures) if history.passed > history.failed else (failures, passes)
+        return _chance(usual, other, contrary, taken) <= self.threshold
+
+
+class Budget:
+    """The agent calls that one run may spend on confirming."""
+
+    def __init__(self, cases: int) -> None:
+        self._pool = 18 + cases // 4
+        # Cases are sampled side by side, so a pool alone could run dry with every one of them half confirmed.
+        self._places = 1 + cases // 40
+        self._asked: Counter[int] = Counter()
+
+    def allows(self, taken: int) -> bool:
+        """Whether a case with `taken` samples may have another. A yes is counted as spent."""
+        self._asked[taken] += 1
+        if taken < _FEW or self._asked[taken] <= self._places:
+            return True
+        self._pool -= 1
+        return self._pool >= 0
+
+
+def advance(record: Record | None, samples: Sequence[bool], decision: Decision) -> Record | None:
+    """The record after a run of `current`, or None when these samples do not join it."""
+    if decision.change is Change.REGRESSED or not decision.confirmed:
+        return None
+    kept = Record() if record is None or decision.change is Change.FIXED else record
+    return Record(kept.samples + Tally.of(list(samples)), kept.openers + Tally.of([samples[0]]))
+
+
+def _contrary(history: Tally, samples: Sequence[bool]) -> int:
+    """An even record has no usual Grade, so nothing contradicts it."""
+    return 0 if history.passed == history.failed else samples.count(history.passed < history.failed)
+
+
+def _steady(history: Tally) -> bool:
+    return max(history.passed, history.failed) >= _STEADY * history.total
+
+
+def _remembered(history: Tally) -> Tally:
+    if history.total <= _MEMORY:
+        return history
+    passed = round(history.passed * _MEMORY / history.total)
+    return Tally(passed, _MEMORY - passed)
+
+
+@lru_cache(maxsize=16384)
+def _chance(usual: float, other: float, contrary: int, taken: int) -> float:
+    """The beta-binomial chance of at least this many contrary samples."""
+    return sum(
+        exp(log(comb(taken, k)) + _log_beta(usual + taken - k, other + k) - _log_beta(usual, other))
+        for k in range(contrary, taken + 1)
+    )
+
+
+def _log_beta(a: float, b: float) -> float:
+    return lgamma(a) + lgamma(b) - lgamma(a + b)
