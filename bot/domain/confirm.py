@@ -16,10 +16,10 @@ from storage.records.runs import Change, Record, Tally
 DEFAULT_ATTEMPTS = 12
 
 _FEW = 3  # Samples in a first measurement, in the shortest confirmation, and free of the budget.
-_MEMORY = 40  # The most samples that a record counts for, since real agents drift.
+_MEMORY = 30  # The most samples that a record counts for, since real agents drift.
 _STEADY = 0.85  # A record with this share on one side is nearly unanimous.
-_FALSE_ALARMS = 0.04  # The chance of a false regression in a run, shared among its pairs.
-_SMALL_SUITE = 60  # Fewer pairs get no laxer threshold: their extra samples are cheap.
+_FALSE_ALARMS = 0.025  # Shared among a run's pairs, this is how improbable samples must be.
+_SMALL_SUITE = 40  # Fewer pairs get no laxer threshold: their extra samples are cheap.
 _SHAPES = (0.3, 0.45, 0.65, 1.0, 1.5, 2.0)  # Bounded, so that a uniform suite cannot make a short streak look rare.
 
 
@@ -61,7 +61,9 @@ class Rule:
         if history.total + taken < _FEW and not history.failed and all(samples):
             return True
         contrary = _contrary(history, samples)
-        if not contrary or contrary * 2 < taken or self._confirms(history, contrary, taken):
+        # Agreeing samples end the doubt: the first one for a mixed record, a majority for a steady one.
+        in_doubt = contrary * 2 >= taken if _steady(history) else contrary == taken
+        if not in_doubt or self._confirms(history, contrary, taken):
             return False
         # Low attempts cannot confirm much, but one agreeing sample still clears a false alarm.
         horizon = max(self.attempts, DEFAULT_ATTEMPTS)
