@@ -219,6 +219,15 @@ class Usage:
     judge_calls: int = 0
     tokens: int = 0
 
+    @property
+    def calls(self) -> int:
+        return self.agent_calls + self.judge_calls
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            self.agent_calls + other.agent_calls, self.judge_calls + other.judge_calls, self.tokens + other.tokens
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Run:

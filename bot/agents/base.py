@@ -1,0 +1,69 @@
+"""What every kind of agent offers."""
+
+import importlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar, Protocol
+
+from bot.calls.endpoints import Endpoints
+from bot.calls.lane import LaneConfig
+from bot.calls.meter import Meter
+from storage.records.conversation import Reply, ToolStep, Turn
+
+# Each kind is the module of that name in this package, which defines `Config`.
+KINDS = ("openai", "http", "codeer")
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """All that an agent may be told about a case."""
+
+    input: str
+    history: tuple[Turn, ...]
+    recorded_steps: tuple[ToolStep, ...]
+    key: str  # The same on a retry or a resume, and new for each sample.
+
+
+@dataclass(frozen=True)
+class Link:
+    """What an agent needs from the rest of the program."""
+
+    agent: str
+    version: str
+    folder: Path  # The config file's, which its paths are relative to.
+    endpoints: Endpoints
+    meter: Meter
+
+
+class Agent(Protocol):
+    async def describe(self) -> dict[str, Any]:
+        """All that makes this version what it is, as JSON with no secret. Its digest is the version's hash.
+
+        Reports compare the keys "model", "instructions" and "tools". "reported" is the version that the agent
+        itself names. Called once, before any reply.
+        """
+        ...
+
+    async def reply(self, question: Question) -> Reply:
+        """Ask afresh. Raises CallFailed when there is no reply to grade."""
+        ...
+
+
+class AgentConfig(LaneConfig):
+    kind: str
+
+    lists_versions: ClassVar[bool] = False  # Versions that the config does not name may exist on a platform.
+
+    @property
+    def needs_revision(self) -> bool:
+        """Whether a deploy can change this agent while its description stays the same."""
+        return False
+
+    def connect(self, link: Link) -> Agent:
+        """Read this version's files and secrets. Raises UserError if it cannot, or may not, be tested."""
+        raise NotImplementedError
+
+
+def config_class(kind: str) -> type[AgentConfig]:
+    found: type[AgentConfig] = importlib.import_module(f"bot.agents.{kind}").Config
+    return found

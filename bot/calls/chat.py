@@ -1,0 +1,103 @@
+"""Chat completions from any OpenAI-compatible server."""
+
+import json
+import time
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from bot.calls.endpoints import Endpoints
+from bot.calls.failures import CallFailed, Fault, read_capped, refusal, unreachable
+from bot.calls.lane import Lane
+from bot.i18n import _
+from storage.text import storable
+
+if TYPE_CHECKING:
+    from openai import AsyncOpenAI
+
+OPENAI_URL = "https://api.openai.com/v1"
+NO_KEY = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    text: str
+    refusal: str
+    finish_reason: str
+    tool_calls: list[dict[str, Any]]
+    seconds: float
+    tokens_in: int | None
+    tokens_out: int | None
+
+
+class Chat:
+    def __init__(self, endpoints: Endpoints, lane: Lane, base_url: str, api_key: str) -> None:
+        self.lane = lane
+        self._endpoints, self._base_url, self._api_key = endpoints, base_url, api_key
+
+    async def complete(self, body: dict[str, Any], headers: dict[str, str] | None = None) -> Completion:
+        content = json.dumps(body).encode()
+        completion = await self.lane.call(lambda: self._send(content, headers or {}))
+        self.lane.meter.spend_tokens((completion.tokens_in or 0) + (completion.tokens_out or 0))
+        return completion
+
+    def _client(self) -> "AsyncOpenAI":
+        import openai
+
+        client = openai.AsyncOpenAI(
+            base_url=self._base_url,
+            api_key=self._api_key or NO_KEY,
+            admin_api_key="",
+            max_retries=0,
+            timeout=None,
+            http_client=openai.DefaultAioHttpClient(follow_redirects=False),
+        )
+        if self.lane.role != "agent":
+            return client
+        # The package reads OPENAI_ORG_ID and its kin by itself. They belong to the judge's account.
+        client.organization = client.project = None
+        return client.copy(set_default_headers={})
+
+    async def _send(self, content: bytes, headers: dict[str, str]) -> Completion:
+        import httpx2
+        import openai
+
+        client = self._endpoints.client((self.lane.role, self._base_url, self._api_key), self._client)
+        who, started = self.lane.who, time.monotonic()
+        try:
+            # The plain `post` costs two thirds of the CPU of the typed method, and lets us cap the size.
+            response = await client.post(
+                "/chat/completions", content=content, cast_to=httpx2.Response, stream=True, options={"headers": headers}
+            )
+            try:
+                raw = await read_capped(who, response.aiter_bytes())
+            finally:
+                await response.aclose()
+        except openai.APIStatusError as error:
+            raise refusal(who, error.status_code, error.response.headers, error.response.text) from None
+        except (openai.APIConnectionError, httpx2.HTTPError):
+            raise unreachable(who) from None
+        try:
+            return _completion(json.loads(raw), time.monotonic() - started)
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            cause = _("{who} sent something that is not a chat completion. Check its address.").format(who=who)
+            raise CallFailed(Fault.PASSING, cause) from None
+
+
+def _completion(answer: dict[str, Any], seconds: float) -> Completion:
+    choice = answer["choices"][0]
+    message, usage = choice["message"], answer.get("usage") or {}
+    if choice.get("finish_reason") == "error":
+        raise ValueError("The server broke off.")
+    content = message.get("content") or ""
+    if not isinstance(content, str):
+        content = "".join(part["text"] for part in content if part.get("type") == "text")
+    tokens_in, tokens_out = (usage.get(name) for name in ("prompt_tokens", "completion_tokens"))
+    return Completion(
+        text=storable(content),
+        refusal=storable(message.get("refusal") or ""),
+        finish_reason=choice.get("finish_reason") or "",
+        tool_calls=list(message.get("tool_calls") or ()),
+        seconds=seconds,
+        tokens_in=None if tokens_in is None else int(tokens_in),
+        tokens_out=None if tokens_out is None else int(tokens_out),
+    )

@@ -1,0 +1,32 @@
+"""What the process keeps for each endpoint: its pacer and its open connections."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from typing import Any, TypeVar, cast
+
+from bot.calls.lane import Lane, LaneConfig
+from bot.calls.meter import Meter, Role
+from bot.calls.pacer import Pacer
+
+Client = TypeVar("Client", bound=AbstractAsyncContextManager[Any])
+
+
+class Endpoints:
+    def __init__(self) -> None:
+        self._pacers: defaultdict[str, Pacer] = defaultdict(Pacer)
+        self._clients: dict[Hashable, object] = {}
+        self._closing = AsyncExitStack()
+
+    def lane(self, url: str, role: Role, name: str, config: LaneConfig, meter: Meter) -> Lane:
+        return Lane(self._pacers[url.rstrip("/")], role, name, config, meter)
+
+    def client(self, key: Hashable, build: Callable[[], Client]) -> Client:
+        """The client kept under `key`, built on first use and closed with the process."""
+        if key not in self._clients:
+            self._clients[key] = client = build()
+            self._closing.push_async_exit(client)
+        return cast(Client, self._clients[key])
+
+    async def close(self) -> None:
+        await self._closing.aclose()

@@ -1,0 +1,152 @@
+"""`codeer.toml`: everything about a deployment that is not a secret."""
+
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, Field, PositiveInt, ValidationError
+
+from bot.agents.base import KINDS, AgentConfig, config_class
+from bot.calls.lane import LaneConfig, Section
+from bot.domain.names import find_name, hint, near_miss
+from bot.domain.text import shorten
+from bot.errors import UserError
+from bot.files import read_text
+from bot.i18n import _
+from storage.records.runs import CURRENT
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class SlackConfig(Section):
+    triage_channel: str = ""
+    operators: tuple[str, ...] = ()
+    language: Literal["en", "ja"] = "en"  # Of messages in channels.
+
+
+class JudgeConfig(LaneConfig):
+    model: str = ""
+
+
+class CopilotConfig(Section):
+    model: str = ""  # Empty: no Copilot.
+
+
+class PrivacyConfig(Section):
+    redact: bool = True
+
+
+class LimitsConfig(Section):
+    cases_per_agent: PositiveInt = 50_000
+    calls_per_run: PositiveInt = 500_000
+    tokens_per_run: PositiveInt = 500_000_000
+    calls_per_day: PositiveInt = 1_000_000
+    tokens_per_day: PositiveInt = 1_000_000_000
+    runs_at_once: PositiveInt = 10
+    ask_above_calls: PositiveInt = 5_000
+    flags_per_minute: PositiveInt = 60
+
+
+class ServerConfig(Section):
+    slack_host: str = "127.0.0.1"  # Where HTTP mode listens.
+    slack_port: Annotated[int, Field(ge=0, le=65535)] = 3000
+    health_host: str = "127.0.0.1"
+    health_port: Annotated[int, Field(ge=0, le=65535)] = 9464
+    retention_days: PositiveInt | None = None
+
+
+class _File(Section):
+    slack: SlackConfig = Field(default_factory=SlackConfig)
+    judge: JudgeConfig = Field(default_factory=JudgeConfig)
+    copilot: CopilotConfig = Field(default_factory=CopilotConfig)
+    privacy: PrivacyConfig = Field(default_factory=PrivacyConfig)
+    limits: LimitsConfig = Field(default_factory=LimitsConfig)
+    server: ServerConfig = Field(default_factory=ServerConfig)
+    agents: dict[str, dict[str, Any]] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Config:
+    folder: Path
+    slack: SlackConfig
+    judge: JudgeConfig
+    copilot: CopilotConfig
+    privacy: PrivacyConfig
+    limits: LimitsConfig
+    server: ServerConfig
+    agents: dict[str, dict[str, AgentConfig]]  # By agent, then by version.
+
+    def agent_name(self, typed: str | None) -> str:
+        if not typed:
+            if len(self.agents) == 1:
+                return next(iter(self.agents))
+            message = _("There are several agents. Name one with --agent: {names}.")
+            raise UserError(message.format(names=", ".join(self.agents)))
+        if name := find_name(typed, self.agents):
+            return name
+        message = _('There is no agent "{name}". {hint}')
+        raise UserError(message.format(name=shorten(typed, 80), hint=hint(typed, self.agents)))
+
+    def version(self, agent: str, typed: str | None) -> tuple[str, AgentConfig]:
+        versions = self.agents[self.agent_name(agent)]
+        typed = typed or CURRENT
+        if name := find_name(typed, versions):
+            return name, versions[name]
+        if versions[CURRENT].lists_versions:
+            return typed, versions[CURRENT]
+        message = _('The agent {agent} has no version "{name}". {hint}')
+        raise UserError(message.format(agent=agent, name=shorten(typed, 80), hint=hint(typed, versions)))
+
+
+def load_config(path: Path) -> Config:
+    if not path.exists():
+        message = _("There is no {file} here. Run `codeer-bot init`, or set CODEER_CONFIG to its path.")
+        raise UserError(message.format(file=path.name))
+    try:
+        tables = tomllib.loads(read_text(path))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        message = _("{file} is not valid TOML: {reason}. Mend that line.")
+        raise UserError(message.format(file=path.name, reason=error)) from None
+    file = _validate(_File, tables, path, ())
+    if not file.agents:
+        message = _('{file} has no agent. Add a table such as [agents.support] with kind = "openai".')
+        raise UserError(message.format(file=path.name))
+    agents = {name: _versions(name, table, path) for name, table in file.agents.items()}
+    return Config(folder=path.resolve().parent, **{**dict(file), "agents": agents})
+
+
+def _versions(agent: str, table: dict[str, Any], path: Path) -> dict[str, AgentConfig]:
+    base = {key: value for key, value in table.items() if key != "versions"}
+    named = table.get("versions", {})
+    if not isinstance(named, dict) or not all(isinstance(one, dict) for one in named.values()) or CURRENT in named:
+        message = _('In {file}, give each version of {agent} its own table, under a name other than "current".')
+        raise UserError(message.format(file=path.name, agent=agent))
+    versions = {}
+    for name, overrides in {CURRENT: {}, **named}.items():
+        place = ("agents", agent) if name == CURRENT else ("agents", agent, "versions", name)
+        merged = base | overrides
+        if merged.get("kind") not in KINDS:
+            message = _("In {file}, set {key} to one of: {kinds}.")
+            raise UserError(message.format(file=path.name, key=".".join((*place, "kind")), kinds=", ".join(KINDS)))
+        versions[name] = _validate(config_class(merged["kind"]), merged, path, place)
+    return versions
+
+
+def _validate(model: type[Model], table: dict[str, Any], path: Path, place: tuple[str, ...]) -> Model:
+    try:
+        return model.model_validate(table)
+    except ValidationError as error:
+        # A misspelt key is also a missing one, and the spelling is the news. Values are left out: one may be a key.
+        problem = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
+    *parents, last = [str(part) for part in problem["loc"]] or [""]
+    fields = {"file": path.name, "key": ".".join(filter(None, (*place, *parents, last)))}
+    if problem["type"] == "missing":
+        raise UserError(_("{file} needs a value for {key}. Add it.").format(**fields))
+    if problem["type"] != "extra_forbidden":
+        reason = problem["msg"].removeprefix("Value error, ").rstrip(".")
+        raise UserError(_("In {file}, {key} is not valid: {reason}.").format(reason=reason, **fields))
+    section = model.model_fields[parents[0]].annotation if parents else model
+    if likely := near_miss(last, getattr(section, "model_fields", ())):
+        raise UserError(_('{file} has the unknown key {key}. Did you mean "{name}"?').format(name=likely, **fields))
+    raise UserError(_("{file} has the unknown key {key}. Remove it.").format(**fields))

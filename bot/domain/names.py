@@ -1,0 +1,26 @@
+"""Finding a thing by the name that a person typed."""
+
+import difflib
+from collections.abc import Iterable
+
+from bot.domain.text import fold, shorten
+from bot.i18n import _
+
+
+def find_name(typed: str, names: Iterable[str]) -> str | None:
+    names = list(names)
+    return typed if typed in names else next((name for name in names if fold(name) == fold(typed)), None)
+
+
+def near_miss(typed: str, names: Iterable[str]) -> str | None:
+    folded, wanted = {fold(name): name for name in names}, fold(typed[:200])
+    close = difflib.get_close_matches(wanted, folded, n=1) or [key for key in folded if wanted and wanted in key]
+    return folded[close[0]] if close else None
+
+
+def hint(typed: str, names: Iterable[str]) -> str:
+    """A sentence to follow "There is no ...": the likely name, or else the choices."""
+    names = list(names)
+    if likely := near_miss(typed, names):
+        return _('Did you mean "{name}"?').format(name=likely)
+    return _("Choose from: {names}.").format(names=shorten(", ".join(names), 300)) if names else ""
