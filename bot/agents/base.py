@@ -24,6 +24,11 @@ class Question:
     key: str  # The same on a retry or a resume, and new for each sample.
 
 
+def chat_messages(question: Question) -> list[dict[str, Any]]:
+    turns = (*question.history, Turn("user", question.input))
+    return [{"role": turn.role, "content": turn.content} for turn in turns]
+
+
 @dataclass(frozen=True)
 class Link:
     """What an agent needs from the rest of the program."""

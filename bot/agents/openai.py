@@ -1,0 +1,154 @@
+"""A model behind an OpenAI-compatible server. Its tool calls are answered from records and never executed."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, JsonValue, field_validator
+
+from bot.agents.access import Address, Variable, call_headers, described_address, required_secret
+from bot.agents.base import Agent, AgentConfig, Link, Question, chat_messages
+from bot.agents.steps import tool_step
+from bot.calls.chat import Chat, Completion
+from bot.calls.failures import CallFailed, Fault
+from bot.errors import UserError
+from bot.files import read_text
+from bot.i18n import _
+from storage.records.conversation import Reply, ToolStep
+from storage.text import storable
+
+NO_RESULT = '{"error": "No result is available for this call."}'
+
+
+class Config(AgentConfig):
+    base_url: Address
+    model: Annotated[str, Field(min_length=1)]
+    api_key_env: Variable | None = None
+    instructions: str = ""
+    parameters: dict[str, JsonValue] = Field(default_factory=dict)
+    tools: str = ""
+    tool_results: dict[str, JsonValue] = Field(default_factory=dict)  # By tool name.
+    max_rounds: Annotated[int, Field(ge=1, le=100)] = 10  # Calls to the model for one reply.
+
+    @field_validator("parameters")
+    @classmethod
+    def _leave_ours_alone(cls, parameters: dict[str, JsonValue]) -> dict[str, JsonValue]:
+        if ours := sorted(parameters.keys() & {"model", "messages", "tools", "stream"}):
+            raise ValueError(_("the bot sets {name} itself, so remove it").format(name=ours[0]))
+        return parameters
+
+    def connect(self, link: Link) -> Agent:
+        key = required_secret(link.agent, self.api_key_env) if self.api_key_env else ""
+        lane = link.endpoints.lane(self.base_url, "agent", link.agent, self, link.meter)
+        return OpenAIAgent(
+            self,
+            Chat(link.endpoints, lane, self.base_url, key),
+            instructions=read_text(link.folder / self.instructions) if self.instructions else "",
+            tools=_read_tools(link.folder / self.tools) if self.tools else [],
+        )
+
+
+class OpenAIAgent:
+    def __init__(self, config: Config, chat: Chat, instructions: str, tools: list[dict[str, Any]]) -> None:
+        self._config, self._chat, self._instructions, self._tools = config, chat, instructions, tools
+
+    async def describe(self) -> dict[str, Any]:
+        return {
+            **self._config.model_dump(include={"kind", "model", "parameters", "tool_results", "max_rounds"}),
+            "base_url": described_address(self._config.base_url),
+            "instructions": storable(self._instructions),
+            "tools": self._tools,
+        }
+
+    async def reply(self, question: Question) -> Reply:
+        messages: list[dict[str, Any]] = chat_messages(question)
+        if self._instructions:
+            messages.insert(0, {"role": "system", "content": self._instructions})
+        body: dict[str, Any] = {**self._config.parameters, "model": self._config.model, "messages": messages}
+        if self._tools:
+            body["tools"] = self._tools
+        results = _Results(question.recorded_steps, self._config.tool_results)
+        rounds: list[Completion] = []
+        steps: list[ToolStep] = []
+        for number in range(self._config.max_rounds):
+            said = await self._chat.complete(body, call_headers(question.key, number))
+            rounds.append(said)
+            made = [results.answer(_requested(call)) for call in said.tool_calls]
+            calls = [
+                {**call, "id": call.get("id") or f"call_{position}"}
+                for position, call in enumerate(said.tool_calls, len(steps))
+            ]
+            steps += made
+            if not calls or said.finish_reason == "length":
+                break
+            messages.append({"role": "assistant", "content": said.text or None, "tool_calls": calls})
+            messages += map(_tool_message, calls, made)
+        return Reply(
+            text="\n\n".join(filter(None, (said.text or said.refusal for said in rounds))),
+            # A server that was offered no tools may run its own, unseen.
+            steps=tuple(steps) if steps or self._tools else None,
+            seconds=sum(said.seconds for said in rounds),
+            tokens_in=_total([said.tokens_in for said in rounds]),
+            tokens_out=_total([said.tokens_out for said in rounds]),
+        )
+
+
+class _Results:
+    """The tool results for one reply. Call ids play no part, since models reuse them."""
+
+    def __init__(self, recorded: tuple[ToolStep, ...], canned: dict[str, JsonValue]) -> None:
+        self._recorded = [step for step in recorded if step.answered]
+        self._unused = list(self._recorded)
+        self._canned = canned
+
+    def answer(self, call: ToolStep) -> ToolStep:
+        def same(step: ToolStep) -> bool:
+            return (step.name, step.arguments) == (call.name, call.arguments)
+
+        found = (
+            next(filter(same, self._unused), None)
+            or next(filter(same, reversed(self._recorded)), None)
+            or next((step for step in self._unused if step.name == call.name), None)
+        )
+        if found:
+            if found in self._unused:
+                self._unused.remove(found)
+            return replace(call, result=found.result)
+        if call.name in self._canned:
+            return tool_step(call.name, call.arguments, self._canned[call.name])
+        return replace(call, answered=False)
+
+
+def _requested(call: Any) -> ToolStep:
+    match call:
+        case {"function": {"name": str(name)} as function}:
+            return tool_step(name, function.get("arguments"))
+    raise CallFailed(Fault.REJECTED, _("The agent sent a tool call that names no function."))
+
+
+def _tool_message(call: dict[str, Any], step: ToolStep) -> dict[str, Any]:
+    content = step.result if isinstance(step.result, str) else json.dumps(step.result, ensure_ascii=False)
+    return {"role": "tool", "tool_call_id": call["id"], "content": content if step.answered else NO_RESULT}
+
+
+def _total(counts: list[int | None]) -> int | None:
+    return None if None in counts else sum(filter(None, counts))
+
+
+def _read_tools(path: Path) -> list[dict[str, Any]]:
+    try:
+        listed = json.loads(read_text(path))
+        return [_tool(entry) for entry in (listed if isinstance(listed, list) else [None])]
+    except (ValueError, RecursionError):
+        message = _('{file} must be a JSON list of tools, each with a "name" and its "parameters". Mend it.')
+        raise UserError(message.format(file=path.name)) from None
+
+
+def _tool(entry: Any) -> dict[str, Any]:
+    match entry:
+        case {"function": {"name": str()}}:
+            return {"type": "function", **entry}
+        case {"name": str()}:
+            return {"type": "function", "function": {key: value for key, value in entry.items() if key != "type"}}
+    raise ValueError("Not a tool.")

@@ -1,0 +1,33 @@
+"""Tool Steps made from what a server sent, in a form that every database can hold."""
+
+import json
+import math
+from contextlib import suppress
+from typing import Any
+
+from storage.records.conversation import ToolStep
+from storage.text import storable
+
+DEEPEST = 64
+
+
+def tool_step(name: str, arguments: Any, result: Any = None) -> ToolStep:
+    """`arguments` may be JSON text. Text that is not JSON, such as a call that was cut off, is kept as it is."""
+    if isinstance(arguments, str):
+        with suppress(ValueError, RecursionError):
+            arguments = json.loads(arguments or "{}")
+    return ToolStep(storable(name), _storable_json({} if arguments is None else arguments), _storable_json(result))
+
+
+def _storable_json(value: Any, depth: int = 0) -> Any:
+    if isinstance(value, str):
+        return storable(value)
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)
+    if depth > DEEPEST:
+        return "…"
+    if isinstance(value, list):
+        return [_storable_json(item, depth + 1) for item in value]
+    if isinstance(value, dict):
+        return {storable(key): _storable_json(item, depth + 1) for key, item in value.items()}
+    return value
