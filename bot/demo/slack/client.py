@@ -149,7 +149,7 @@ def _find_action(payload: Json, text: str, near: str | None) -> Json | None:
         for element in controls(block):
             action = {"type": element["type"], "block_id": block["block_id"], "action_id": element["action_id"]}
             if element["type"] == "button":
-                pressed = {key: element[key] for key in ("text", "value", "style") if key in element}
+                pressed: Json = {key: element[key] for key in ("text", "value", "style") if key in element}
                 found.append((words(element["text"]), {**action, **pressed}))
             elif element["type"] == "overflow" or (element["type"] == "static_select" and "ts" in payload):
                 found += [(words(each["text"]), {**action, "selected_option": each}) for each in options(element)]

@@ -114,7 +114,7 @@ class Transport:
         else:
             envelope["type"] = "slash_commands" if "command" in payload else "interactive"
         awaited = self._awaited[socket]
-        awaited[envelope_id] = future = asyncio.get_running_loop().create_future()
+        future = awaited[envelope_id] = asyncio.Future[Json]()
         try:
             await socket.send_json(envelope)
             return await future
