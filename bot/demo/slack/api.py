@@ -124,7 +124,8 @@ class WebApi:
     def _replies(self, arguments: Json) -> Json:
         first = _message(self._readable(arguments), arguments.get("ts"), "thread_not_found")
         page = self._page(first.replies, arguments)
-        return {**page, "messages": [_as_read(first, arguments), *page["messages"]]}  # The parent heads every page.
+        # Accounts differ on whether the parent heads every page; a reader has to cope if it does.
+        return {**page, "messages": [_as_read(first, arguments), *page["messages"]]}
 
     def _history(self, arguments: Json) -> Json:
         messages = self._readable(arguments).messages.values()

@@ -9,7 +9,7 @@ from bot.demo.slack.blocks import Json, options
 T = TypeVar("T")
 Values = Mapping[tuple[str, str], Any]
 
-_ANGLED = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
+ANGLED = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 _EMPHASISED = re.compile(r"(?<![\w*_~`])([*_~`])(?=\S)([^\n]*?\S)\1(?![\w*_~`])")
 
 
@@ -53,7 +53,7 @@ def words(text: Json | None) -> str:
 
 
 def unformat(mrkdwn: str) -> str:
-    linked = _ANGLED.sub(lambda found: found[2] or re.sub("^!", "@", found[1]), mrkdwn)
+    linked = ANGLED.sub(lambda found: found[2] or re.sub("^!", "@", found[1]), mrkdwn)
     return _EMPHASISED.sub(r"\2", linked).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
 
 
