@@ -1,0 +1,121 @@
+"""Grading one reply for one Case × Tester pair: code where it can, the judge for the rest."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from bot.calls.chat import Chat
+from bot.calls.failures import CallFailed, Fault
+from bot.domain.standards import Line, hidden_steps, parse_standard
+from bot.domain.text import digest
+from bot.grading.exact import check_exactly, language_of
+from bot.grading.judge import judge
+from bot.grading.structured import StructuredModel
+from bot.i18n import _, speaking
+from storage.records.conversation import Reply
+from storage.records.runs import Grade, Grading, LineVerdict
+from storage.records.suite import CaseContent, TesterContent
+
+
+@dataclass(frozen=True)
+class Task:
+    """All that a Grade depends on, besides the reply."""
+
+    case: CaseContent
+    tester: TesterContent
+    standard: str
+    model: str
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        """Empty when there is nothing to grade by."""
+        if lines := parse_standard(self.standard):
+            return lines
+        with speaking(language_of(self.tester.instructions + self.case.expected_output)):
+            if self.tester.instructions and self.case.expected_output:
+                return (Line(_("Follows the scoring instructions, given the expected output"), None),)
+            if self.tester.instructions:
+                return (Line(_("Follows the scoring instructions"), None),)
+            if self.case.expected_output:
+                return (Line(_("Agrees in substance with the expected output"), None),)
+        return ()
+
+    @property
+    def needs_judge(self) -> bool:
+        return any(line.exact is None for line in self.lines)
+
+    @property
+    def basis(self) -> str:
+        """Names the way of grading. Grades are comparable only under one basis."""
+        judging = (self.tester.instructions, self.tester.sees_steps, self.case.expected_output, self.model)
+        return digest([line.text for line in parse_standard(self.standard)], judging if self.needs_judge else None)
+
+    def reply_key(self, reply: Reply) -> str:
+        """Names this reply under this Standard, whoever judges it. A person's correction is kept under it."""
+        lines = [line.text for line in parse_standard(self.standard)] or self.case.expected_output
+        return digest(self.case.input, self.case.history, reply.text, reply.steps, lines)
+
+
+class ModelGone(Exception):
+    """A Tester's own judge model no longer exists. Start the pair again with a new Task."""
+
+
+class Grader:
+    """Grades for one run, or one other piece of work."""
+
+    def __init__(self, default_model: str, connect: Callable[[str], Chat] | None) -> None:
+        self.default_model = default_model
+        self.gone: set[str] = set()
+        self._connect = connect
+        self._models: dict[str, StructuredModel] = {}
+
+    def task(self, case: CaseContent, tester: TesterContent, standard: str) -> Task:
+        pinned = tester.model and tester.model not in self.gone
+        return Task(case, tester, standard, tester.model if pinned else self.default_model)
+
+    async def grade(self, task: Task, reply: Reply) -> Grading:
+        """Raises CallFailed only for what must stop all grading. Any other trouble leaves lines not checked."""
+        lines = task.lines
+        if not reply.text.strip() and not reply.steps:
+            with speaking(language_of(task.standard)):
+                return Grading((LineVerdict(_("Must answer"), False, _("The reply was empty.")),))
+        exact = check_exactly(lines, reply)
+        open_lines = [line.text for line in lines if line.exact is None]
+        judged = await self._judge(task, reply, open_lines) if open_lines else Grading(())
+        verdicts = iter(judged.lines)
+        return replace(judged, lines=tuple(verdict or next(verdicts) for verdict in exact))
+
+    async def best_of_three(self, task: Task, reply: Reply, first: Grading) -> Grading:
+        """Ask the judge afresh, so that one slip of its own is not taken for a change in the agent."""
+        votes = [first, await self.grade(task, reply)]
+        if votes[1].grade not in (first.grade, Grade.UNCHECKED):
+            votes.append(await self.grade(task, reply))
+        return replace(
+            votes[-1],
+            votes=len(votes),
+            tokens_in=sum(vote.tokens_in for vote in votes),
+            tokens_out=sum(vote.tokens_out for vote in votes),
+        )
+
+    async def _judge(self, task: Task, reply: Reply, lines: list[str]) -> Grading:
+        if task.tester.sees_steps and reply.steps is None:
+            return _not_judged(lines, hidden_steps())
+        if self._connect is None:
+            return _not_judged(lines, _("No judge is set up: set OPENAI_API_KEY or OPENAI_BASE_URL."))
+        if not task.model:
+            return _not_judged(lines, _("No judge model is chosen: set model under [judge] in the config."))
+        if task.model not in self._models:
+            self._models[task.model] = StructuredModel(self._connect(task.model), task.model)
+        try:
+            answer = await judge(self._models[task.model], task.tester, task.case, reply, lines)
+        except CallFailed as failure:
+            if failure.fault is Fault.NO_MODEL and task.model != self.default_model:
+                self.gone.add(task.model)
+                raise ModelGone from None
+            if failure.stops_run:
+                raise
+            return _not_judged(lines, str(failure))
+        return Grading(tuple(answer.value), task.model, 1, answer.tokens_in, answer.tokens_out)
+
+
+def _not_judged(lines: list[str], cause: str) -> Grading:
+    return Grading(tuple(LineVerdict(line, None, cause, judged=True) for line in lines))

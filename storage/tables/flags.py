@@ -1,0 +1,32 @@
+import sqlalchemy as sa
+
+from storage.records.flags import Draft, Thread
+from storage.tables.base import Json, Moment, Text, column, metadata, now, reference, serial
+
+flags = sa.Table(
+    "flags",
+    metadata,
+    serial(),
+    column("key", Text, unique=True),
+    column("state", Text, index=True),
+    column("link", Text),
+    column("channel", Text),
+    column("private", sa.Boolean),
+    column("thread", Json(Thread)),
+    column("agent", Text, default=""),
+    reference("case_id", "cases", nullable=True, index=True),
+    column("closed_by", Text, default=""),
+    column("reason", Text, default=""),
+    column("draft", Json(Draft), nullable=True),
+    column("created_at", Moment, default=now),
+    sqlite_autoincrement=True,
+)
+
+flag_reports = sa.Table(
+    "flag_reports",
+    metadata,
+    reference("flag_id", "flags", primary_key=True),
+    column("reporter", Text, primary_key=True, index=True),
+    column("comment", Text),
+    column("at", Moment, default=now),
+)
