@@ -13,7 +13,10 @@ from itertools import groupby, pairwise
 from storage.records.conversation import ToolStep, Turn
 from storage.records.flags import Message, Thread
 
-STAFF = "Staff"  # The author of what a transcript marks as a staff comment, who is never taken for the customer.
+# The authors in a transcript. Staff is never taken for the customer.
+CUSTOMER = "Customer"
+AGENT = "Agent"
+STAFF = "Staff"
 
 _MENTION = re.compile(r"(?<![\w.])@(\w+)", re.ASCII)
 _LEADING_MENTION = re.compile(r"\s*@(\w+)[\s,:、：　]*", re.ASCII)
@@ -105,6 +108,10 @@ def candidate_replies(thread: Thread) -> list[Message]:
     return [messages[at] for at in sorted(bots, key=unlikeliness)]
 
 
+def asks(text: str) -> bool:
+    return bool(_QUESTION.search(text))
+
+
 def _flagged_position(thread: Thread) -> int | None:
     return next((at for at, message in enumerate(thread.messages) if message.id == thread.flagged), None)
 
@@ -162,7 +169,7 @@ def _is_holding(text: str) -> bool:
 
 
 def _relays_question(text: str) -> bool:
-    return bool(_QUESTION.search(text)) and not _OFFER.search(text)
+    return asks(text) and not _OFFER.search(text)
 
 
 def _without_summons(text: str, agent: str) -> str:

@@ -27,7 +27,7 @@ def read_case_file(name: str, data: bytes) -> CaseFile:
     width = max(len(table.header), min((len(cells) for _number, cells in table.rows), default=0))
     rows, bad_rows = [], []
     for number, cells in table.rows:
-        if cells == table.header:  # Files joined end to end repeat it.
+        if cells in (table.header, ["```"]):  # Left by joining files, or by copying one out of a chat.
             continue
         try:
             _check_shape(cells, table, width)

@@ -82,6 +82,7 @@ def test_title_blank_rows_and_loose_headers():
 
 
 def test_typed_by_hand():
+    assert pairs("```csv\ninput,expected_output\na,b\ninput,expected_output\n```") == [["a", "b"]]
     assert pairs('input, expected_output\nHi, "Well, hello"\n') == [["Hi", "Well, hello"]]
     assert pairs('input,expected_output\nA 5" nail,b,\nc,d,\n') == [['A 5" nail', "b"], ["c", "d"]]
 
