@@ -5,6 +5,7 @@ from functools import cache
 from pydantic import TypeAdapter, ValidationError
 
 from bot import limits
+from bot.domain.standards import parse_standard
 from bot.domain.text import fold, one_line
 from bot.errors import UserError
 from bot.i18n import _
@@ -75,27 +76,25 @@ def _row(number: int, cells: dict[str, str]) -> Row:
         raise UserError(_("It has no input. Fill it in, or delete the row."))
     return Row(
         number,
-        input=_within(cells["input"], "input", limits.TEXT_CHARS),
+        input=_within(cells["input"], "input"),
         history=_history(cells.get("history", "")),
-        expected_output=_within(cells.get("expected_output", ""), "expected_output", limits.TEXT_CHARS),
-        note=_within(cells.get("note", ""), "note", limits.TEXT_CHARS),
+        expected_output=_within(cells.get("expected_output", ""), "expected_output"),
+        note=_within(cells.get("note", ""), "note"),
         rubric=_rubric(cells.get("rubric", "")),
         labels=_labels(cells.get("labels", "")),
         critical=_critical(cells.get("critical", "")),
     )
 
 
-def _within(text: str, column: str, limit: int) -> str:
-    if len(text) > limit:
+def _within(text: str, column: str) -> str:
+    if len(text) > limits.TEXT_CHARS:
         message = _("Its {column} is longer than {limit} characters. Shorten it.")
-        raise UserError(message.format(column=column, limit=f"{limit:,}"))
+        raise UserError(message.format(column=column, limit=f"{limits.TEXT_CHARS:,}"))
     return text
 
 
 def _rubric(cell: str) -> str:
-    lines = _within(cell, "rubric", limits.STANDARD_CHARS).splitlines()
-    if sum(bool(line.strip()) for line in lines) > limits.STANDARD_LINES:
-        raise UserError(_("Its rubric has more than {limit} lines. Shorten it.").format(limit=limits.STANDARD_LINES))
+    parse_standard(cell)  # Raises for a Standard that the form would refuse too.
     return cell
 
 
@@ -122,7 +121,7 @@ def _history(cell: str) -> tuple[Turn, ...]:
     except ValidationError as error:
         message = _("Its history is not a JSON list of turns. Give each a role (user or assistant) and a content.")
         raise UserError(message) from error
-    return tuple(Turn(turn.role, storable(_within(turn.content, "history", limits.TEXT_CHARS))) for turn in turns)
+    return tuple(Turn(turn.role, storable(_within(turn.content, "history"))) for turn in turns)
 
 
 @cache
