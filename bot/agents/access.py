@@ -1,11 +1,11 @@
-"""An agent's address and keys, and the headers that go with every test call."""
+"""Reaching the right agent safely: its address, keys and version, and the headers of every test call."""
 
 from typing import Annotated
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field
 
-from bot.calls.failures import secret_from_environment
+from bot.calls.failures import CallFailed, Fault, secret_from_environment
 from bot.domain.text import digest
 from bot.errors import UserError
 from bot.i18n import _
@@ -52,6 +52,11 @@ def require_safe_to_test(agent: str, safe_to_test: bool) -> None:
             "then set safe_to_test = true in its config."
         )
         raise UserError(message.format(agent=agent))
+
+
+def other_version(expected: str, found: str) -> CallFailed:
+    cause = _("Another version of the agent answered than the one under test. Run again once it has settled.")
+    return CallFailed(Fault.REJECTED, cause, f"{expected} → {found}")
 
 
 def call_headers(key: str, call: int = 0) -> dict[str, str]:

@@ -45,7 +45,7 @@ class Agent(Protocol):
         """All that makes this version what it is, as JSON with no secret. Its digest is the version's hash.
 
         Reports compare the keys "model", "instructions" and "tools". "reported" is the version that the agent
-        itself names. Called once, before any reply.
+        itself names. Called once, before any reply. Raises CallFailed or UserError if the version cannot be told.
         """
         ...
 

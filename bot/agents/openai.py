@@ -29,7 +29,7 @@ class Config(AgentConfig):
     parameters: dict[str, JsonValue] = Field(default_factory=dict)
     tools: str = ""
     tool_results: dict[str, JsonValue] = Field(default_factory=dict)  # By tool name.
-    max_rounds: Annotated[int, Field(ge=1, le=100)] = 10  # Calls to the model for one reply.
+    max_rounds: Annotated[int, Field(ge=1, le=100)] = 20  # Calls to the model for one reply.
 
     @field_validator("parameters")
     @classmethod

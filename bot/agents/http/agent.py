@@ -1,0 +1,135 @@
+import uuid
+from dataclasses import replace
+from typing import Any
+
+import jmespath
+from jmespath.exceptions import JMESPathError
+
+from bot.agents.access import described_address, other_version
+from bot.agents.base import Question, chat_messages
+from bot.agents.http.body import ABSENT, fill, placeholders
+from bot.agents.http.config import Config
+from bot.agents.replay import Say, customer_turns, replay
+from bot.agents.steps import tool_step
+from bot.agents.web import Event, Web, stream_failed
+from bot.calls.failures import CallFailed, Fault
+from bot.calls.lane import Lane
+from bot.domain.text import digest, one_line
+from bot.i18n import _
+from storage.records.conversation import Reply, ToolStep
+from storage.text import storable
+
+PROBE = "Hello"
+ON_CLOSE = "close"  # The `stream_end` of a stream that has no end event.
+
+
+class HttpAgent:
+    def __init__(self, config: Config, lane: Lane, web: Web) -> None:
+        self._config, self._lane, self._web = config, lane, web
+        self._used = placeholders(config.body)
+        self._reported: str | None = None
+
+    async def describe(self) -> dict[str, Any]:
+        config = self._config
+        described = {
+            **config.model_dump(include={"kind", "reply", "tool_steps", "conversation_id", "stream_end"}),
+            "url": described_address(config.url),
+            # Some teams write a key into these, and a key may choose the agent.
+            "request": digest(config.body, config.headers, config.headers_env, config.api_key_env),
+        }
+        if config.version:
+            await self.reply(Question(PROBE, (), (), str(uuid.uuid4())))
+            described["reported"] = self._reported
+        return described
+
+    async def reply(self, question: Question) -> Reply:
+        if self._used & {"$history", "$messages"} or not question.history:
+            turns = [question.input]
+        elif "$conversation_id" in self._used:
+            turns = customer_turns(question)
+        else:
+            cause = _(
+                "This case has earlier turns, but the agent's body has no $history, $messages or $conversation_id."
+            )
+            raise CallFailed(Fault.REJECTED, cause)
+        response, seconds = await replay(self._lane, turns, question.key, lambda name: self._begin(question, name))
+        return Reply(self._text(response), self._steps(response), replayed=len(turns) > 1, seconds=seconds)
+
+    def _begin(self, question: Question, name: str) -> Say[Any]:
+        path = self._config.conversation_id
+        values = {"$user_id": name, "$conversation_id": ABSENT if path else name}
+        earlier: list[Any] = []  # The response to the turn before.
+
+        async def say(text: str, headers: dict[str, str]) -> Any:
+            if path and earlier:
+                values["$conversation_id"] = _identifier("conversation_id", path, earlier.pop())
+            messages = chat_messages(replace(question, input=text))
+            body = fill(self._config.body, values | {"$input": text, "$history": messages[:-1], "$messages": messages})
+            response = await self._send(body, headers)
+            self._check_version(response)
+            earlier[:] = [response]
+            return response
+
+        return say
+
+    async def _send(self, body: Any, headers: dict[str, str]) -> Any:
+        url, end, error = self._config.url, self._config.stream_end, self._config.stream_error
+        if end is None:
+            return await self._web.json("POST", url, body, headers)
+
+        def is_end(event: Event) -> bool:
+            return bool(_search(error, event) or _search(end, event))
+
+        events = await self._web.events(url, body, headers, None if end == ON_CLOSE else is_end)
+        if failed := next((event for event in events if _search(error, event)), None):
+            raise stream_failed(failed)
+        return events
+
+    def _check_version(self, response: Any) -> None:
+        if self._config.version:
+            found = one_line(storable(str(_identifier("version", self._config.version, response))), 200)
+            self._reported = self._reported or found
+            if found != self._reported:
+                raise other_version(self._reported, found)
+
+    def _text(self, response: Any) -> str:
+        found = _search(self._config.reply, response)
+        pieces = found if self._config.stream_end and isinstance(found, list) else [found]
+        if not pieces or not all(isinstance(piece, str) for piece in pieces):
+            raise _no_match("reply", response)
+        # A stream may split the two halves of an escaped character.
+        return storable("".join(pieces).encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+
+    def _steps(self, response: Any) -> tuple[ToolStep, ...] | None:
+        found = _search(self._config.tool_steps, response) if self._config.tool_steps else None
+        if found is None:
+            return None
+        if not isinstance(found, list) or not all(_is_step(step) for step in found):
+            cause = _("The tool_steps path must give a list of objects, each with a name. Mend it in the config.")
+            raise CallFailed(Fault.REJECTED, cause)
+        return tuple(tool_step(step["name"], step.get("arguments"), step.get("result")) for step in found)
+
+
+def _is_step(step: Any) -> bool:
+    return isinstance(step, dict) and isinstance(step.get("name"), str)
+
+
+def _search(path: str, value: Any) -> Any:
+    try:
+        return jmespath.search(path, value)
+    except (JMESPathError, TypeError, RecursionError):
+        cause = _("The path {path} does not fit the agent's response. Mend it in the config.")
+        raise CallFailed(Fault.REJECTED, cause.format(path=path)) from None
+
+
+def _identifier(key: str, path: str, response: Any) -> str | float:
+    found = _search(path, response)
+    if found == "" or not isinstance(found, str | int | float):
+        raise _no_match(key, response)
+    return found
+
+
+def _no_match(key: str, response: Any) -> CallFailed:
+    cause = _("The {key} path finds no text in the agent's response. Check it in the config.").format(key=key)
+    keys = ", ".join(response) if isinstance(response, dict) else ""
+    return CallFailed(Fault.REJECTED, cause, keys and _("The response has the keys {keys}.").format(keys=keys))
