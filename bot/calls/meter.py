@@ -28,8 +28,11 @@ class Meter:
     today: Usage = field(default_factory=Usage)
     stored: Usage = field(default_factory=Usage)
     pending: Usage = field(default_factory=Usage)
+    stopped: str = ""  # Once set, no further call starts. Those in flight are paid for, so they finish.
 
     def spend_call(self, role: Role) -> None:
+        if self.stopped:
+            raise CallFailed(Fault.FATAL, self.stopped)
         if not self.for_run.covers(self.stored, self.pending):
             cause = _("The limit on calls or tokens for one run is reached. Raise it under [limits] in the config.")
             raise CallFailed(Fault.FATAL, cause)

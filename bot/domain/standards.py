@@ -14,7 +14,8 @@ from bot.i18n import _
 from storage.records.conversation import Reply, ToolStep
 
 _BULLET = re.compile(
-    r"^\s*(?:[-*+–—－](?:\s+|$|(?=must))|[•・●○◦▪■□☐※①-⑳]\s*|[(（]?\d{1,3}(?:[.．](?!\d)|[)）、])\s*)?(?:\[[ xX]?\]\s*)?",
+    r"^\s*(?:[-*+–—－](?:\s+|$|(?=must))|[•・●○◦▪■□☐※①-⑳]\s*"
+    r"|[(（]?\d{1,3}(?:[.．](?!\d)|[)）、])\s*)?(?:\[[ xX]?\]\s*)?",
     re.IGNORECASE,
 )
 _STRAIGHT_QUOTES = str.maketrans("“”„＂‘’", '""""\'\'')
@@ -151,6 +152,10 @@ FORMS: tuple[type[Exact], ...] = (Contains, Matches, Calls, CallsBefore)
 class Line:
     text: str
     exact: Exact | None  # None: the judge decides.
+
+    @property
+    def about_tools(self) -> bool:
+        return isinstance(self.exact, _AboutTools)
 
 
 @lru_cache(maxsize=1024)

@@ -22,3 +22,8 @@ def shorten(text: str, limit: int) -> str:
 
 def one_line(text: str, limit: int) -> str:
     return shorten(" ".join(text[: limit * 4].split()), limit)
+
+
+def plain(text: str) -> str:
+    """Without the differences that forms and spreadsheets make by themselves: line ends and surrounding space."""
+    return text.replace("\r\n", "\n").strip()

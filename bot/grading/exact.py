@@ -19,7 +19,7 @@ def language_of(standard: str) -> str:
 def check_exactly(lines: Sequence[Line], reply: Reply) -> list[LineVerdict | None]:
     """A verdict for each line, or None where the judge must decide."""
     with speaking(language_of("".join(line.text for line in lines))):
-        findings = [line.exact and line.exact.check(reply) for line in lines]
+        findings = [line.exact.check(reply) if line.exact else None for line in lines]
     return [
         LineVerdict(line.text, finding.met, finding.reason) if finding else None
         for line, finding in zip(lines, findings, strict=True)

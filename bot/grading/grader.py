@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from bot.calls.chat import Chat
 from bot.calls.failures import CallFailed, Fault
@@ -25,7 +26,7 @@ class Task:
     standard: str
     model: str
 
-    @property
+    @cached_property
     def lines(self) -> tuple[Line, ...]:
         """Empty when there is nothing to grade by."""
         if lines := parse_standard(self.standard):
@@ -44,6 +45,10 @@ class Task:
         return any(line.exact is None for line in self.lines)
 
     @property
+    def needs_steps(self) -> bool:
+        return any(line.about_tools for line in self.lines) or (self.tester.sees_steps and self.needs_judge)
+
+    @cached_property
     def basis(self) -> str:
         """Names the way of grading. Grades are comparable only under one basis."""
         judging = (self.tester.instructions, self.tester.sees_steps, self.case.expected_output, self.model)

@@ -22,7 +22,7 @@ You grade an AI agent's reply against a checklist, one line at a time.
 condition does not apply.
 - Write each reason in the language of the checklist, in one sentence.
 Answer with one JSON object and nothing else, with a key for every checklist line (line_1, line_2, ...):
-{"line_1": {"reason": "<why>", "quote": "<the deciding words copied from the reply, or empty>", "met": <true or false>}}\
+{"line_1": {"reason": "<why>", "quote": "<deciding words from the reply, or empty>", "met": <true or false>}}\
 """
 
 

@@ -90,6 +90,21 @@ class Baseline:
     accepted: bool = False  # A person accepted the failures in this record.
     broken_run_id: int | None = None  # The run that first reported the break now under way.
 
+    @property
+    def usual(self) -> bool | None:
+        """Whether the pair mostly passes. None when its record is even."""
+        tally = self.record.samples
+        return None if tally.passed == tally.failed else tally.passed > tally.failed
+
+    @property
+    def typical(self) -> SampleRef | None:
+        """The latest sample with the usual Grade."""
+        return max(reversed(self.recent), key=lambda ref: ref.passed == self.usual, default=None)
+
+    @property
+    def latest_run_id(self) -> int:
+        return max((ref.run_id for ref in self.recent), default=0)
+
 
 @dataclass(frozen=True, slots=True)
 class Version:
@@ -153,6 +168,7 @@ class Result:
     samples: tuple[bool, ...] = ()  # The checked samples in order, with people's corrections applied.
     confirmed: bool = True  # False for a change that could not be sampled enough.
     cause: str = ""  # Why a sample is missing or not checked.
+    conversation: str = ""
     basis: str = ""
     record: Record | None = None  # What the samples were compared with.
     before: SampleRef | None = None  # A typical reply of that record.
@@ -169,7 +185,7 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """The counts behind a verdict. They count pairs, which with one Tester are cases."""
+    """The counts behind a verdict. They count cases: one that broke for two Testers broke once."""
 
     verdict: Verdict
     total: int = 0
@@ -198,6 +214,7 @@ class Origin:
     channel: str | None = None  # None: the command line.
     schedule_id: int | None = None
     due_at: datetime | None = None
+    serves_run_id: int | None = None  # This run only gathers the other side of that one's comparison.
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,8 +224,6 @@ class RunOptions:
     against: str = ""  # As the person typed it.
     against_version_id: int | None = None
     against_run_id: int | None = None
-    serves_run_id: int | None = None  # This run only gathers the other side for that one.
-    label_id: int | None = None
     label: str = ""
     partial: bool = False  # Narrowed to some of the assigned cases, so not a release check.
 
@@ -241,6 +256,8 @@ class Run:
     pairs: int
     skipped: int  # Cases left out because no chosen Tester is assigned to them.
     created_at: datetime
+    uuid: str
+    done: int = 0  # Pairs with a result.
     finished_at: datetime | None = None
     summary: Summary | None = None
     stopped: str = ""  # Why it ended early.
@@ -249,7 +266,7 @@ class Run:
 
     @property
     def moves_baselines(self) -> bool:
-        return self.version.name == CURRENT and not self.options.against and self.options.serves_run_id is None
+        return self.version.name == CURRENT and not self.options.against and self.origin.serves_run_id is None
 
 
 @dataclass(frozen=True, slots=True)

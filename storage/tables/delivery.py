@@ -8,6 +8,7 @@ notices = sa.Table(
     metadata,
     column("kind", Text, primary_key=True),
     column("subject", Text, primary_key=True),
+    column("detail", Text),
     column("generation", sa.Integer),  # Rises when the subject changes again before delivery ends.
     column("attempts", sa.Integer, default=0),
     column("due_at", Moment, index=True),  # Pushed ahead while a process works on it, or after a failure.

@@ -48,6 +48,7 @@ runs = sa.Table(
     column("channel", Text, nullable=True),
     column("schedule_id", sa.Integer, nullable=True),
     column("due_at", Moment, nullable=True),
+    column("serves_run_id", sa.Integer, nullable=True),
     column("options", Json(RunOptions)),
     column("judge_model", Text),
     column("cases", sa.Integer),
@@ -55,6 +56,7 @@ runs = sa.Table(
     column("skipped", sa.Integer),
     column("done", sa.Integer, default=0),
     column("epoch", sa.Integer, default=0),  # Rises with each new owner. A former owner's writes are refused.
+    column("owned", sa.Boolean, default=False),
     column("alive_at", Moment, default=now),
     column("progress_at", Moment, default=now),  # When Slack was last told how far it is.
     column("summary", Json(Summary), nullable=True),

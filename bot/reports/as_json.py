@@ -1,0 +1,64 @@
+"""A run as JSON, for scripts. Written as it is read, so that a large run takes no more memory than a small one."""
+
+import json
+from dataclasses import asdict
+from typing import Any, TextIO
+
+from bot.reports.comparison import Comparison
+from bot.reports.explanation import change_of, explanation, grade_of
+from bot.reports.headline import headline
+from storage.database import Tx
+from storage.queries import evidence as stored_evidence
+from storage.records.runs import Tally
+from storage.records.work import Evidence
+
+
+def write_json(tx: Tx, comparison: Comparison, out: TextIO) -> None:
+    run = comparison.run
+    head = {
+        "run": run.id,
+        "verdict": comparison.summary.verdict,
+        "headline": headline(comparison),
+        "agent": run.version.agent,
+        "version": run.version.name,
+        "version_hash": run.version.hash,
+        "partial": run.options.partial,
+        "skipped": run.skipped,
+        "notes": run.notes,
+        "usage": asdict(run.usage),
+    }
+    out.write(dump(head).removesuffix("}") + ', "cases": [')
+    for position, evidence in enumerate(stored_evidence.of_run(tx, run.id)):
+        out.write((",\n" if position else "\n") + dump(_case(comparison, evidence)))
+    out.write("\n]}\n")
+
+
+def dump(value: Any) -> str:
+    """Readable in any language, with no character left that could steer a terminal."""
+    return json.dumps(value, ensure_ascii=False).translate(_CONTROLS)
+
+
+_CONTROLS = {code: f"\\u{code:04x}" for code in range(0x7F, 0xA0)}
+
+
+def _case(comparison: Comparison, evidence: Evidence) -> dict[str, Any]:
+    result, reply = evidence.result, evidence.reply
+    return {
+        "id": evidence.case.id,
+        "tester": comparison.testers[evidence.tester_id].name,
+        "input": evidence.case.content.input,
+        "critical": evidence.case.content.critical,
+        "grade": grade_of(evidence),
+        "change": change_of(evidence),
+        "confirmed": bool(result and result.confirmed),
+        "explanation": explanation(comparison, evidence),
+        "samples": _tally(Tally.of(result.samples if result else ())),
+        "baseline": _tally(result.record.samples) if result and result.record else None,
+        "judge_model": (evidence.grading and evidence.grading.model) or None,
+        "reply": reply and reply.text,
+        "tool_steps": None if reply is None or reply.steps is None else [asdict(step) for step in reply.steps],
+    }
+
+
+def _tally(tally: Tally) -> dict[str, int]:
+    return {"passed": tally.passed, "failed": tally.failed}

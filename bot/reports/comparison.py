@@ -1,0 +1,62 @@
+"""A run as every report sees it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.i18n import _
+from bot.runs import plan
+from storage.database import Tx
+from storage.queries import runs, testers
+from storage.records.runs import Run, Summary, Verdict
+from storage.records.suite import Tester
+
+
+@dataclass(frozen=True)
+class Comparison:
+    run: Run
+    testers: dict[int, Tester]  # As the run pinned them.
+    baseline_run: Run | None
+
+    @property
+    def summary(self) -> Summary:
+        return self.run.summary or Summary(Verdict.UNKNOWN, total=self.run.cases)
+
+    @property
+    def content_changed(self) -> bool:
+        """Whether the two sides are different versions under one name."""
+        ours, theirs = self.run.version, (self.baseline_run or self.run).version
+        return ours.name == theirs.name and ours.hash != theirs.hash
+
+    @property
+    def version_name(self) -> str:
+        return self._dated(self.run) if self.content_changed else self.run.version.name
+
+    @property
+    def baseline_name(self) -> str:
+        if self.baseline_run is None:
+            return _("the baseline")
+        if self.baseline_run.version.id == self.run.version.id:
+            return _("run {id}").format(id=self.baseline_run.id)
+        return self._dated(self.baseline_run) if self.content_changed else self.baseline_run.version.name
+
+    @property
+    def tester_names(self) -> str:
+        names = [tester.name for tester in self.testers.values()]
+        return ", ".join(names) if 0 < len(names) <= 3 else _("every Tester")
+
+    def _dated(self, run: Run) -> str:
+        """With as much of the date as tells the two sides apart."""
+        sides: list[datetime] = [one.version.first_seen for one in (self.run, self.baseline_run or self.run)]
+        forms = ("%Y-%m-%d", "%Y-%m-%d %H:%M UTC", "%Y-%m-%d %H:%M:%S UTC")
+        form = next((form for form in forms if len({side.strftime(form) for side in sides}) == 2), forms[-1])
+        return f"{run.version.name} ({run.version.first_seen.strftime(form)})"
+
+
+def load_comparison(tx: Tx, run_id: int) -> Comparison:
+    run = plan.get(tx, run_id)
+    baseline_run_id = run.summary and run.summary.baseline_run_id
+    return Comparison(
+        run,
+        {tester.id: tester for tester in testers.of_run(tx, run_id)},
+        runs.get(tx, baseline_run_id) if baseline_run_id else None,
+    )

@@ -1,0 +1,85 @@
+"""Ending a run, and opening it again: its verdict, the baselines that it moves, and word to those who wait."""
+
+from collections.abc import Sequence
+
+from bot.domain.baselines import after_run
+from bot.domain.verdict import summarize
+from bot.errors import UserError
+from bot.i18n import _
+from bot.runs.plan import RUN_NOTICE, get
+from storage.database import Tx
+from storage.queries import baselines, notices, results, runs, schedules
+from storage.records.runs import CURRENT, Run, RunState, Summary, Usage
+from storage.records.work import Planned
+
+RUNS_SEARCHED_FOR_RESUME = 200
+
+
+def finish(tx: Tx, run_id: int, epoch: int, stopped: str, notes: Sequence[str]) -> None:
+    if not runs.touch(tx, run_id, epoch, 0, Usage()):
+        return
+    run, planned = get(tx, run_id), results.of_run(tx, run_id)
+    summary = summarize(planned, stopped)
+    if run.moves_baselines:
+        _move_baselines(tx, run, planned, summary)
+    if run.version.name == CURRENT:
+        results.show_as_latest(tx, run_id)
+    if run.origin.schedule_id and summary.total and summary.checked == summary.total:
+        schedules.note_success(tx, run.origin.schedule_id)
+    runs.close(tx, run_id, RunState.FINISHED, summary, stopped, sorted({*run.notes, *notes}))
+    announce(tx, run)
+
+
+def cancel(tx: Tx, run_id: int) -> Run:
+    """Takes effect at once, wherever the run's owner is. A cancelled run moves no baseline."""
+    run = get(tx, run_id)
+    if run.state is not RunState.RUNNING:
+        raise UserError(_("Run {id} has already ended.").format(id=run_id))
+    stopped = _("The run was cancelled.")
+    for one in filter(None, (run, runs.serving(tx, run_id))):
+        if one.state is RunState.RUNNING:
+            runs.close(
+                tx, one.id, RunState.CANCELLED, summarize(results.of_run(tx, one.id), stopped), stopped, one.notes
+            )
+    announce(tx, run)
+    return get(tx, run_id)
+
+
+def resumable(run: Run) -> bool:
+    incomplete = run.summary is not None and run.summary.checked < run.summary.total
+    return run.state is RunState.RUNNING or (run.state is RunState.FINISHED and incomplete)
+
+
+def latest_resumable(tx: Tx) -> Run:
+    for run in runs.recent(tx, RUNS_SEARCHED_FOR_RESUME):
+        if resumable(run):
+            return run
+    raise UserError(_("There is no interrupted or incomplete run to resume."))
+
+
+def reopen(tx: Tx, run_id: int) -> Run:
+    """Put an incomplete run back in progress. Whoever calls this then sees to its execution."""
+    run = get(tx, run_id)
+    if not resumable(run):
+        raise UserError(_("Run {id} has nothing left to do. Start a new run.").format(id=run_id))
+    if run.state is RunState.FINISHED:
+        for one in filter(None, (run, runs.serving(tx, run_id))):
+            results.forget_unknown(tx, one.id)
+            runs.reopen(tx, one.id)
+        announce(tx, run)
+    return get(tx, run_id)
+
+
+def announce(tx: Tx, run: Run) -> None:
+    """Have Slack's messages about this run brought up to date."""
+    if run.origin.channel or runs.followers(tx, run.id):
+        notices.add(tx, RUN_NOTICE, run.id)
+
+
+def _move_baselines(tx: Tx, run: Run, planned: list[Planned], summary: Summary) -> None:
+    fresh = {(one.case_id, one.tester_id): one.result for one in planned if one.result and not one.counted}
+    stored = baselines.of_cases(tx, {case_id for case_id, _tester in fresh})
+    slid = bool(summary.slide and summary.slide.slid)
+    after = {pair: after_run(stored.get(pair), result, run.id, slid=slid) for pair, result in fresh.items()}
+    baselines.save(tx, {pair: one for pair, one in after.items() if one and one is not stored.get(pair)})
+    results.mark_counted(tx, run.id)

@@ -1,0 +1,139 @@
+"""From a request to a stored run that pins every case, Standard, Tester and version that it will use."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from bot import limits
+from bot.config import Config
+from bot.domain.confirm import DEFAULT_ATTEMPTS
+from bot.domain.names import find_name
+from bot.domain.text import digest, fold
+from bot.errors import UserError
+from bot.i18n import _
+from bot.runs.versions import Live, identify
+from bot.suite import labels, testers
+from bot.workspace import Workspace
+from storage.database import Tx
+from storage.queries import notices, plans, runs, versions
+from storage.queries import testers as stored_testers
+from storage.records.runs import Origin, Run, RunOptions, Version
+from storage.records.suite import CaseFilter, Tester
+from storage.records.work import Scope
+
+RUN_NOTICE = "run"  # Its message in Slack must be brought up to date.
+
+
+@dataclass(frozen=True)
+class RunRequest:
+    origin: Origin
+    tester_id: int | None  # None: every Tester.
+    cases: CaseFilter = field(default_factory=CaseFilter)  # Its agent is as typed, and may be left out.
+    version: str | None = None
+    against: str = ""
+    attempts: int = DEFAULT_ATTEMPTS
+    revision: str = ""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A request that is known to make sense. Nothing has started yet."""
+
+    request: RunRequest
+    config: Config
+    version: Version
+    options: RunOptions
+    testers: list[Tester]
+    scope: Scope
+
+    @property
+    def estimated_calls(self) -> int:
+        """For one sample of each case, with every pair judged."""
+        return self.scope.cases + self.scope.pairs
+
+
+@dataclass(frozen=True)
+class Started:
+    run: Run
+    joined: bool  # The very same run was already in progress.
+
+
+async def prepare(workspace: Workspace, request: RunRequest) -> Plan:
+    """Reads the config and prompt files afresh. Raises UserError, or CallFailed if the agent cannot name its version."""
+    if not 1 <= request.attempts <= limits.ATTEMPTS:
+        raise UserError(_("--attempts must be from 1 to {limit}.").format(limit=limits.ATTEMPTS))
+    config = workspace.fresh_config()
+    agent = config.agent_name(request.cases.agent)
+    request = replace(request, cases=replace(request.cases, agent=agent, search=fold(request.cases.search)))
+    options = RunOptions(request.attempts, request.revision, request.against)
+    async with workspace.metered(config) as meter:
+        version = await workspace.store.write(
+            _remember, await identify(workspace, config, meter, agent, request.version, request.revision)
+        )
+        if request.against:
+            if stored := await workspace.store.read(_stored_side, config, agent, options):
+                options = stored
+            else:
+                other = await workspace.store.write(
+                    _remember, await identify(workspace, config, meter, agent, request.against)
+                )
+                options = replace(options, against_version_id=other.id)
+    return await workspace.store.read(_plan, request, config, version, options)
+
+
+def start(tx: Tx, plan: Plan) -> Started:
+    """Store the run, or join the same one in progress. Whoever calls this then sees to its execution."""
+    # Counted again, since the suite may have changed after the plan was shown.
+    plan = _plan(tx, plan.request, plan.config, plan.version, plan.options)
+    origin, judge_model = plan.request.origin, plan.config.judge.model
+    key = digest(plan.version.id, plan.options, plan.testers, judge_model, plan.request.cases, plan.scope)
+    if origin.schedule_id is None:  # Each due time has a run of its own, whatever else is running.
+        if same := runs.in_progress(tx, key):
+            if origin.channel:
+                runs.follow(tx, same[0].id, origin.channel, origin.requester)
+                notices.add(tx, RUN_NOTICE, same[0].id)
+            return Started(same[0], joined=True)
+        if len(runs.in_progress(tx)) >= plan.config.limits.runs_at_once:
+            message = _("{limit} runs are in progress, which is the limit. Wait for one, or cancel one.")
+            raise UserError(message.format(limit=plan.config.limits.runs_at_once))
+    run_id = runs.add(tx, plan.version, origin, plan.options, plan.testers, judge_model, plan.scope, key)
+    plans.pin(tx, run_id, plan.request.cases, [tester.id for tester in plan.testers])
+    if origin.channel:
+        notices.add(tx, RUN_NOTICE, run_id)
+    return Started(get(tx, run_id), joined=False)
+
+
+def get(tx: Tx, run_id: int) -> Run:
+    run = runs.get(tx, run_id)
+    if run is None:
+        raise UserError(_("There is no run {id}. Check its number.").format(id=run_id))
+    return run
+
+
+def _remember(tx: Tx, live: Live) -> Version:
+    return versions.remember(tx, live.agent, live.name, live.hash, live.content)
+
+
+def _stored_side(tx: Tx, config: Config, agent: str, options: RunOptions) -> RunOptions | None:
+    """Resolve `--against` to a past run, or to a version that has left the config. None: ask the config."""
+    if find_name(options.against, config.agents[agent]):
+        return None
+    if number := re.fullmatch(r"(?:run ?|#)?([0-9]{1,9})", fold(options.against)):
+        run = get(tx, int(number[1]))
+        if run.version.agent != agent or run.summary is None:
+            message = _("Run {id} is not a finished run of {agent}. Compare with another.")
+            raise UserError(message.format(id=run.id, agent=agent))
+        return replace(options, against_run_id=run.id)
+    past = versions.latest_named(tx, agent, options.against)
+    return (
+        replace(options, against_version_id=past.id)
+        if past and not config.version(agent, None)[1].lists_versions
+        else None
+    )
+
+
+def _plan(tx: Tx, request: RunRequest, config: Config, version: Version, options: RunOptions) -> Plan:
+    chosen = stored_testers.live(tx) if request.tester_id is None else [testers.get(tx, request.tester_id)]
+    label = labels.get(tx, request.cases.label_id).name if request.cases.label_id else ""
+    scope = plans.measure(tx, request.cases, [tester.id for tester in chosen])
+    options = replace(options, label=label, partial=scope.pairs < scope.assigned)
+    return Plan(request, config, version, options, chosen, scope)

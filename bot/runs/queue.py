@@ -1,0 +1,49 @@
+"""How a server comes to execute the runs that Slack is waiting for."""
+
+import asyncio
+import logging
+from typing import Protocol
+
+from bot.runs.execute import execute
+from bot.workspace import Workspace
+
+log = logging.getLogger(__name__)
+
+
+class RunQueue(Protocol):
+    async def submit(self, run_id: int) -> None:
+        """Have a stored run executed soon. Harmless to repeat, which is how a restart picks runs up."""
+        ...
+
+    async def work(self) -> None:
+        """Runs until cancelled, and then stops the runs that it holds."""
+        ...
+
+
+class LocalQueue:
+    """Each run is a task in this process."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+
+    async def submit(self, run_id: int) -> None:
+        if run_id not in self._tasks:
+            self._tasks[run_id] = asyncio.create_task(self._execute(run_id))
+
+    async def work(self) -> None:
+        try:
+            await asyncio.Event().wait()
+        finally:
+            tasks = list(self._tasks.values())
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _execute(self, run_id: int) -> None:
+        try:
+            await execute(self._workspace, run_id)
+        except Exception:
+            log.exception("run_interrupted", extra={"run": run_id})
+        finally:
+            del self._tasks[run_id]

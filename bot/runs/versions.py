@@ -1,0 +1,32 @@
+"""Which exact version an agent is right now."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from bot.agents.base import Agent
+from bot.calls.meter import Meter
+from bot.config import Config
+from bot.domain.text import digest
+from bot.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Live:
+    """A version as the config and the agent itself describe it now."""
+
+    agent: str
+    name: str
+    hash: str
+    content: dict[str, Any]
+    connection: Agent
+
+
+async def identify(
+    workspace: Workspace, config: Config, meter: Meter, agent: str, version: str | None, revision: str = ""
+) -> Live:
+    """Raises UserError for a fault in the config, and CallFailed if the agent must be asked and does not answer."""
+    name = config.version(agent, version)[0]
+    connection = workspace.agent(config, agent, name, meter)
+    content = await connection.describe() | ({"revision": revision} if revision else {})
+    return Live(agent, name, digest(json.dumps(content, sort_keys=True)), content, connection)

@@ -1,0 +1,139 @@
+"""Operations on cases."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+
+from bot.domain.cases import conversation_key
+from bot.domain.standards import parse_standard
+from bot.domain.text import fold, plain
+from bot.errors import Conflict, UserError
+from bot.i18n import _
+from bot.suite import assignments, labels, testers
+from bot.suite.checks import check_length
+from storage.database import Tx
+from storage.queries import assignments as stored_assignments
+from storage.queries import audit
+from storage.queries import cases as stored
+from storage.records.suite import Case, CaseContent, CaseFilter, Source, TesterContent
+
+SEARCHED_CHARS = 2000  # Of each field.
+
+
+@dataclass(frozen=True)
+class NewCase:
+    """A case as a person filled it in."""
+
+    agent: str
+    content: CaseContent
+    labels: Sequence[str] = ()
+    standards: Mapping[int, str] = field(default_factory=dict)  # By Tester.
+    new_tester: tuple[str, str] | None = None  # The name and Standard of a Tester to make on the way.
+    source: Source = field(default_factory=Source)
+    shareable: bool = False
+
+
+def get(tx: Tx, case_id: int) -> Case:
+    case = stored.get(tx, case_id)
+    if case is None:
+        raise UserError(_("There is no case {id}. It may have been erased.").format(id=case_id))
+    return case
+
+
+def create(tx: Tx, actor: str, new: NewCase, limit: int) -> Case:
+    """Save a case. If its conversation is already a case, that one gains what is new here and loses nothing."""
+    key = conversation_key(new.content)
+    if twin := stored.by_conversation(tx, new.agent, [key]).get(key):
+        case_id = twin.id
+        _merge(tx, actor, twin, new)
+    else:
+        check_room(tx, new.agent, 1, limit)
+        [case_id] = add_many(tx, actor, new.agent, [new.content], new.source)
+        stored.set_shareable(tx, case_id, new.shareable)
+    labels.relabel(tx, actor, case_id, new.labels)
+    standards = dict(new.standards)
+    if new.new_tester:
+        name, standard = new.new_tester
+        standards[testers.add(tx, actor, TesterContent(name)).id] = standard
+    had = stored_assignments.of_cases(tx, [case_id])[case_id]
+    for tester_id, standard in standards.items():
+        whole = _joined_standards(had[tester_id].standard, standard) if tester_id in had else standard
+        assignments.assign(tx, actor, testers.get(tx, tester_id), {case_id: whole})
+    return get(tx, case_id)
+
+
+def edit(tx: Tx, actor: str, case_id: int, from_revision: int, content: CaseContent) -> Case:
+    case = get(tx, case_id)
+    if content == case.content:
+        return case
+    if case.revision != from_revision:
+        raise Conflict(_("Someone else changed this case while you were editing it."))
+    key = conversation_key(content)
+    twin = stored.by_conversation(tx, case.agent, [key]).get(key)
+    if twin and twin.id != case.id:
+        raise UserError(_("Case {id} already has this input. Edit that one instead.").format(id=twin.id), field="input")
+    revise_many(tx, actor, [(case, content)])
+    return get(tx, case_id)
+
+
+def set_archived(tx: Tx, actor: str, case_ids: Sequence[int], archived: bool) -> None:
+    stored.set_archived(tx, case_ids, archived)
+    audit.log_cases(tx, actor, "archived" if archived else "restored", case_ids)
+
+
+def check_room(tx: Tx, agent: str, more: int, limit: int) -> None:
+    if more and stored.count(tx, CaseFilter(agent=agent)) + more > limit:
+        message = _("{agent} may have at most {limit} cases. Archive some, or raise cases_per_agent under [limits].")
+        raise UserError(message.format(agent=agent, limit=limit))
+
+
+def add_many(tx: Tx, actor: str, agent: str, contents: Sequence[CaseContent], source: Source) -> list[int]:
+    """For conversations known to be new."""
+    case_ids = stored.add(tx, agent, [_indexed(content) for content in contents], source)
+    audit.log_cases(tx, actor, "created", case_ids)
+    return case_ids
+
+
+def revise_many(tx: Tx, actor: str, edits: Sequence[tuple[Case, CaseContent]]) -> None:
+    stored.revise(tx, [(case, _indexed(content)) for case, content in edits])
+    by_change: dict[str, list[int]] = {}
+    for case, content in edits:
+        changed = [one.name for one in fields(content) if getattr(content, one.name) != getattr(case.content, one.name)]
+        by_change.setdefault(" ".join(changed), []).append(case.id)
+    for names, case_ids in by_change.items():
+        audit.log_cases(tx, actor, "edited", case_ids, names)
+
+
+def _indexed(content: CaseContent) -> stored.Indexed:
+    if not content.input.strip():
+        raise UserError(_("The input is empty. Type what the customer asked."), field="input")
+    texts = {name: getattr(content, name) for name in ("input", "expected_output", "note")}
+    for name, text in texts.items():
+        check_length(text, name)
+    searched = " ".join(text[:SEARCHED_CHARS] for text in texts.values())
+    return stored.Indexed(content, conversation_key(content), fold(searched))
+
+
+def _merge(tx: Tx, actor: str, twin: Case, new: NewCase) -> None:
+    old, given = twin.content, new.content
+    notes = [old.note, given.note if plain(given.note) not in old.note else ""]
+    if old.expected_output and plain(given.expected_output) not in ("", plain(old.expected_output)):
+        notes.append(_("Earlier expected output: {text}").format(text=old.expected_output))
+    merged = replace(
+        old,
+        expected_output=given.expected_output or old.expected_output,
+        note="\n".join(filter(None, notes)),
+        critical=old.critical or given.critical,
+        recorded_steps=old.recorded_steps or given.recorded_steps,
+    )
+    edit(tx, actor, twin.id, twin.revision, merged)
+    if twin.archived:
+        set_archived(tx, actor, [twin.id], False)
+    if new.source.private and not new.shareable and twin.shown_in(None):
+        # Its Standard now holds words from a private place.
+        stored.make_private(tx, twin.id, new.source)
+
+
+def _joined_standards(old: str, new: str) -> str:
+    known = {fold(line.text) for line in parse_standard(old)}
+    added = [line.text for line in parse_standard(new) if fold(line.text) not in known]
+    return "\n".join(filter(None, (old.rstrip(), *added)))

@@ -1,0 +1,54 @@
+"""Operations on labels."""
+
+from collections.abc import Iterable
+
+from bot.domain.names import find_name, hint
+from bot.domain.text import fold, shorten
+from bot.errors import UserError
+from bot.i18n import _
+from bot.suite.checks import checked_name
+from storage.database import Tx
+from storage.queries import audit
+from storage.queries import labels as stored
+from storage.records.suite import Label
+
+
+def get(tx: Tx, label_id: int) -> Label:
+    for label in stored.every(tx):
+        if label.id == label_id:
+            return label
+    raise UserError(_("That label has been deleted. Choose another."))
+
+
+def named(tx: Tx, typed: str) -> Label:
+    known = {label.name: label for label in stored.every(tx)}
+    if name := find_name(typed, known):
+        return known[name]
+    advice = hint(typed, known) or _("Leave it out, or give a case that label first.")
+    raise UserError(_('There is no label "{name}". {hint}').format(name=shorten(typed, 80), hint=advice))
+
+
+def ensure(tx: Tx, names: Iterable[str]) -> dict[str, Label]:
+    """The label for each name as given, made if it is new."""
+    keys = {name: fold(name) for name in names}
+    known = {fold(label.name) for label in stored.every(tx)}
+    new: dict[str, str] = {}
+    for name, key in keys.items():
+        if key not in known:
+            new.setdefault(key, checked_name(name, "labels"))
+    stored.add(tx, new)
+    by_key = {fold(label.name): label for label in stored.every(tx)}
+    return {name: by_key[key] for name, key in keys.items()}
+
+
+def relabel(tx: Tx, actor: str, case_id: int, add: Iterable[str], remove: Iterable[str] = ()) -> None:
+    had = set(stored.of_cases(tx, [case_id])[case_id])
+    added = set(ensure(tx, add).values())
+    unwanted = {fold(name) for name in remove}
+    for label in sorted(added - had, key=lambda label: label.id):
+        stored.attach(tx, [(case_id, label.id)])
+        audit.log_cases(tx, actor, "labelled", [case_id], label.name)
+    for label in had - added:
+        if fold(label.name) in unwanted:
+            stored.detach(tx, [case_id], label.id)
+            audit.log_cases(tx, actor, "unlabelled", [case_id], label.name)

@@ -1,0 +1,53 @@
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+import sqlalchemy as sa
+
+from storage import bulk
+from storage.database import Tx
+from storage.records.runs import Grade
+from storage.records.suite import Assignment
+from storage.tables.suite import assignments, standard_revisions, testers
+
+
+def of_cases(tx: Tx, case_ids: Iterable[int], tester_id: int | None = None) -> defaultdict[int, dict[int, Assignment]]:
+    """By case, then by live Tester. Pairs that were turned off are included, for their Standards."""
+    pair, standard = assignments.c, standard_revisions.c
+    query = (
+        sa.select(
+            pair.case_id,
+            pair.tester_id,
+            pair.revision,
+            standard.standard,
+            pair.active,
+            pair.latest_grade,
+            pair.latest_run_id,
+        )
+        .join_from(assignments, testers)
+        .join(
+            standard_revisions,
+            (standard.case_id == pair.case_id)
+            & (standard.tester_id == pair.tester_id)
+            & (standard.revision == pair.revision),
+        )
+        .where(testers.c.name_key.is_not(None), sa.true() if tester_id is None else pair.tester_id == tester_id)
+        .order_by(pair.case_id, pair.tester_id)
+    )
+    found: defaultdict[int, dict[int, Assignment]] = defaultdict(dict)
+    for chunk in bulk.chunks(case_ids):
+        for case_id, tester, revision, text, active, grade, run_id in tx.execute(query.where(pair.case_id.in_(chunk))):
+            found[case_id][tester] = Assignment(case_id, tester, revision, text, active, grade and Grade(grade), run_id)
+    return found
+
+
+def save(tx: Tx, pairs: Sequence[Assignment]) -> None:
+    """Store each pair as given. A revision of a Standard that already exists is left as it is."""
+    keys = [{"case_id": pair.case_id, "tester_id": pair.tester_id, "revision": pair.revision} for pair in pairs]
+    heads = [
+        {**key, "active": pair.active, "latest_grade": pair.latest_grade, "latest_run_id": pair.latest_run_id}
+        for key, pair in zip(keys, pairs, strict=True)
+    ]
+    bulk.upsert(tx, assignments, heads, update=("revision", "active", "latest_grade", "latest_run_id"))
+    bulk.upsert(
+        tx, standard_revisions, [{**key, "standard": pair.standard} for key, pair in zip(keys, pairs, strict=True)]
+    )

@@ -1,0 +1,25 @@
+from collections.abc import Iterable, Mapping
+
+from storage import bulk
+from storage.database import Tx
+from storage.records.runs import Baseline
+from storage.tables.runs import baselines
+
+Pair = tuple[int, int]  # A case id and a Tester id.
+
+
+def of_cases(tx: Tx, case_ids: Iterable[int]) -> dict[Pair, Baseline]:
+    return {
+        (row.case_id, row.tester_id): row.baseline
+        for chunk in bulk.chunks(case_ids)
+        for row in tx.execute(baselines.select().where(baselines.c.case_id.in_(chunk)))
+    }
+
+
+def save(tx: Tx, moved: Mapping[Pair, Baseline]) -> None:
+    rows = [
+        {"case_id": case_id, "tester_id": tester_id, "baseline": baseline}
+        | {"passed": baseline.record.samples.passed, "failed": baseline.record.samples.failed}
+        for (case_id, tester_id), baseline in moved.items()
+    ]
+    bulk.upsert(tx, baselines, rows, update=("passed", "failed", "baseline"))

@@ -1,0 +1,91 @@
+"""What passes between the database and a run that is being executed or read."""
+
+from dataclasses import dataclass, field
+
+from storage.records.conversation import Reply
+from storage.records.runs import Baseline, Grading, Result, Usage
+from storage.records.suite import Case, CaseContent
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """How much a run would do."""
+
+    cases: int
+    pairs: int
+    skipped: int
+    assigned: int  # Pairs that these Testers have for this agent in all.
+    fingerprint: tuple[int, ...]  # Changes with any case or Standard in scope.
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedPair:
+    tester_id: int
+    standard: str
+    baseline: Baseline | None
+
+
+@dataclass(slots=True)
+class PlannedCase:
+    """A case with pairs still to do, as its run pinned it."""
+
+    id: int
+    content: CaseContent
+    pairs: list[PlannedPair] = field(default_factory=list)
+    replies: dict[int, Reply] = field(default_factory=dict)  # Those already stored, by sample.
+    corrections: dict[tuple[int, str], bool] = field(default_factory=dict)  # By Tester and reply key.
+
+
+@dataclass(frozen=True, slots=True)
+class Graded:
+    run_id: int
+    case_id: int
+    tester_id: int
+    sample: int
+    basis: str
+    reply_key: str
+    grading: Grading
+
+
+@dataclass(slots=True)
+class Batch:
+    """All that a run learned in a few milliseconds, written in one transaction."""
+
+    replies: list[tuple[int, int, Reply]] = field(default_factory=list)  # Case, sample, reply.
+    gradings: list[Graded] = field(default_factory=list)
+    verdicts: dict[tuple[int, str], Grading] = field(default_factory=dict)  # By case and key.
+    results: list[Result] = field(default_factory=list)
+    usage: Usage = field(default_factory=Usage)
+
+
+@dataclass(frozen=True, slots=True)
+class Planned:
+    """A pair in a run."""
+
+    case_id: int
+    tester_id: int
+    result: Result | None  # None until the run reaches it.
+    counted: bool = False  # Already offered to the baseline.
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """A pair's result with the texts behind it. `case` holds the content that the run pinned."""
+
+    case: Case
+    tester_id: int
+    standard: str
+    result: Result | None  # None: the run ended before this pair.
+    reply: Reply | None = None  # Of the result's shown sample.
+    grading: Grading | None = None
+    before: Reply | None = None
+    corrected: bool | None = None  # A person's Grade for this reply.
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    kind: str
+    subject: str
+    detail: str
+    generation: int
+    attempts: int
