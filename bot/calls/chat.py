@@ -1,11 +1,12 @@
 """Chat completions from any OpenAI-compatible server."""
 
 import json
+import os
 import time
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from bot.calls.endpoints import Endpoints
+from bot.calls.endpoints import Endpoints, drop_login
 from bot.calls.failures import CallFailed, Fault, read_capped, refusal, unreachable
 from bot.calls.lane import Lane
 from bot.i18n import _
@@ -43,21 +44,25 @@ class Chat:
     def _client(self) -> "AsyncOpenAI":
         import openai
 
-        client = openai.AsyncOpenAI(
+        key, headers = self._api_key or NO_KEY, dict[str, Any]()
+        if self.lane.role == "agent":
+            # The package reads OPENAI_ORG_ID and its kin by itself. They belong to the judge's account.
+            custom = [line.partition(":")[0].strip() for line in os.getenv("OPENAI_CUSTOM_HEADERS", "").split("\n")]
+            theirs = ("OpenAI-Organization", "OpenAI-Project", *custom)
+            headers = {name: openai.omit for name in theirs if name.lower() not in ("", "authorization")}
+            headers["Authorization"] = f"Bearer {key}"
+        return openai.AsyncOpenAI(
             base_url=self._base_url,
-            api_key=self._api_key or NO_KEY,
+            api_key=key,
             admin_api_key="",
+            default_headers=headers,
             max_retries=0,
             timeout=None,
-            http_client=openai.DefaultAioHttpClient(follow_redirects=False),
+            http_client=openai.DefaultAioHttpClient(follow_redirects=False, event_hooks={"request": [drop_login]}),
         )
-        if self.lane.role != "agent":
-            return client
-        # The package reads OPENAI_ORG_ID and its kin by itself. They belong to the judge's account.
-        client.organization = client.project = None
-        return client.copy(set_default_headers={})
 
     async def _send(self, content: bytes, headers: dict[str, str]) -> Completion:
+        import aiohttp
         import httpx2
         import openai
 
@@ -74,7 +79,7 @@ class Chat:
                 await response.aclose()
         except openai.APIStatusError as error:
             raise refusal(who, error.status_code, error.response.headers, error.response.text) from None
-        except (openai.APIConnectionError, httpx2.HTTPError):
+        except (openai.APIConnectionError, httpx2.HTTPError, aiohttp.ClientError):
             raise unreachable(who) from None
         try:
             return _completion(json.loads(raw), time.monotonic() - started)

@@ -12,6 +12,12 @@ from bot.calls.pacer import Pacer
 Client = TypeVar("Client", bound=AbstractAsyncContextManager[Any])
 
 
+async def drop_login(request: Any) -> None:
+    """A request hook. httpx has made an address's login into a header, and aiohttp refuses to be given both."""
+    if request.url.userinfo:
+        request.url = request.url.copy_with(userinfo=b"")
+
+
 class Endpoints:
     def __init__(self) -> None:
         self._pacers: defaultdict[str, Pacer] = defaultdict(Pacer)
