@@ -3,7 +3,7 @@
 from typing import Annotated
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, AnyHttpUrl, Field
 
 from bot.calls.failures import CallFailed, Fault, secret_from_environment
 from bot.domain.text import digest
@@ -13,8 +13,8 @@ from bot.i18n import _
 
 def _web_address(text: str) -> str:
     try:
-        parts = urlsplit(text)
-        valid = parts.scheme in ("http", "https") and (parts.hostname or "").encode("idna") and parts.port != 0
+        AnyHttpUrl(text)
+        valid = bool((urlsplit(text).hostname or "").encode("idna"))  # Pydantic alone would mend "http:/host".
     except ValueError:
         valid = False
     if not valid or not text.isprintable() or " " in text:

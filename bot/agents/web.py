@@ -7,7 +7,7 @@ from contextlib import aclosing, asynccontextmanager
 from typing import TYPE_CHECKING, Any
 
 from bot import limits
-from bot.calls.endpoints import Endpoints
+from bot.calls.endpoints import Endpoints, drop_login
 from bot.calls.failures import CallFailed, Fault, read_capped, refusal, too_large, unreachable
 from bot.i18n import _
 
@@ -89,7 +89,9 @@ def _client() -> "httpx.AsyncClient":
 
     logging.getLogger("httpx").setLevel(logging.WARNING)  # Below that it logs each address, which may hold a key.
     # At 64 calls at once, httpx's own connection pool costs many times the CPU of aiohttp's.
-    return httpx_aiohttp.HttpxAiohttpClient(timeout=None, limits=httpx.Limits(max_connections=None))
+    return httpx_aiohttp.HttpxAiohttpClient(
+        timeout=None, limits=httpx.Limits(max_connections=None), event_hooks={"request": [drop_login]}
+    )
 
 
 def _is_stream(response: "httpx.Response") -> bool:

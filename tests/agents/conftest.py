@@ -1,0 +1,65 @@
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+
+from bot.agents.base import Link, config_class
+from bot.calls.endpoints import Endpoints
+from bot.calls.meter import Allowance, Meter
+from tests.support.codeer_server import CodeerServer
+
+
+@pytest.fixture
+async def endpoints():
+    endpoints = Endpoints()
+    yield endpoints
+    await endpoints.close()
+
+
+@pytest.fixture
+def meter():
+    return Meter(Allowance(1000, 10**6), Allowance(1000, 10**6))
+
+
+@pytest.fixture
+def connect(endpoints, meter, tmp_path):
+    def connect(table, version="current"):
+        config = config_class(table["kind"]).model_validate({"retries": 0, **table})
+        return config.connect(Link("support", version, tmp_path, endpoints, meter))
+
+    return connect
+
+
+@pytest.fixture
+async def serve():
+    """Starts a server that gives its answers in turn, and the last one from then on.
+
+    An answer is JSON, a response, or an async function of the request that returns either.
+    """
+    servers = []
+
+    async def serve(*answers):
+        async def handle(request):
+            server.bodies.append(await request.json())
+            server.headers.append(request.headers)
+            answer = answers[min(len(server.bodies), len(answers)) - 1]
+            answer = await answer(request) if callable(answer) else answer
+            return answer if isinstance(answer, web.StreamResponse) else web.json_response(answer)
+
+        app = web.Application()
+        app.router.add_post("/{path:.*}", handle)
+        servers.append(server := TestServer(app))
+        await server.start_server()
+        server.bodies, server.headers, server.address = [], [], str(server.make_url("/chat"))
+        return server
+
+    yield serve
+    for server in servers:
+        await server.close()
+
+
+@pytest.fixture
+async def codeer(monkeypatch):
+    async with CodeerServer() as server:
+        monkeypatch.setenv("CODEER_API_KEY", server.key)
+        server.table = {"kind": "codeer", "base_url": server.url, "agent_id": server.agent_id, "retries": 0}
+        yield server
