@@ -36,6 +36,10 @@ class Workspace:
             self.fresh_config()
         return self._config
 
+    @property
+    def has_copilot(self) -> bool:
+        return bool(self.config.copilot.model) and self.settings.has_judge
+
     def agent(self, config: Config, name: str, version: str, meter: Meter) -> Agent:
         version, settings = config.version(name, version)
         return settings.connect(Link(name, version, config.folder, self.endpoints, meter))

@@ -58,7 +58,8 @@ class Rule:
         if taken >= self.attempts:
             return False
         history = record.samples if record else Tally()
-        if history.total + taken < _FEW and not history.failed and all(samples):
+        # Failing cases too, or a noisy one that failed its only sample would look fixed the next night.
+        if history.total + taken < _FEW:
             return True
         contrary = _contrary(history, samples)
         # Agreeing samples end the doubt: the first one for a mixed record, a majority for a steady one.

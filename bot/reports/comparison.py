@@ -60,3 +60,9 @@ def load_comparison(tx: Tx, run_id: int) -> Comparison:
         {tester.id: tester for tester in testers.of_run(tx, run_id)},
         runs.get(tx, baseline_run_id) if baseline_run_id else None,
     )
+
+
+def latest_comparisons(tx: Tx, most: int) -> list[Comparison]:
+    """The runs in progress, and then the newest."""
+    run_ids = dict.fromkeys(run.id for run in (*runs.in_progress(tx)[:most], *runs.recent(tx, most)))
+    return [load_comparison(tx, run_id) for run_id in run_ids]

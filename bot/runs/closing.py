@@ -30,8 +30,9 @@ def finish(tx: Tx, run_id: int, epoch: int, stopped: str, notes: Sequence[str]) 
     announce(tx, run)
 
 
-def cancel(tx: Tx, run_id: int) -> Run:
+def cancel(tx: Tx, run_id: int | None) -> Run:
     """Takes effect at once, wherever the run's owner is. A cancelled run moves no baseline."""
+    run_id = _the_one_in_progress(tx) if run_id is None else run_id
     run = get(tx, run_id)
     if run.state is not RunState.RUNNING:
         raise UserError(_("Run {id} has already ended.").format(id=run_id))
@@ -74,6 +75,16 @@ def announce(tx: Tx, run: Run) -> None:
     """Have Slack's messages about this run brought up to date."""
     if run.origin.channel or runs.followers(tx, run.id):
         notices.add(tx, RUN_NOTICE, run.id)
+
+
+def _the_one_in_progress(tx: Tx) -> int:
+    running = [run.id for run in runs.in_progress(tx)]
+    if len(running) > 1:
+        message = _("Several runs are in progress: {runs}. Add the number of the one to cancel.")
+        raise UserError(message.format(runs=", ".join(map(str, running))))
+    if not running:
+        raise UserError(_("No run is in progress."))
+    return running[0]
 
 
 def _move_baselines(tx: Tx, run: Run, planned: list[Planned], summary: Summary) -> None:

@@ -71,6 +71,7 @@ def _file_lock(database: Database, run_id: int) -> Iterator[bool | None]:
     if database.file is None:
         yield None
         return
+    # Lock files are reused, since deleting one would race with its next taker.
     lock = FileLock(f"{database.file}.locks/{run_id % 1000}", thread_local=False)
     try:
         lock.acquire(blocking=False)

@@ -50,6 +50,16 @@ class Plan:
         """For one sample of each case, with every pair judged."""
         return self.scope.cases + self.scope.pairs
 
+    @property
+    def is_large(self) -> bool:
+        """Whether a person who is there to answer should be asked first."""
+        return self.estimated_calls > self.config.limits.ask_above_calls
+
+    @property
+    def estimate(self) -> str:
+        sentence = _("This is a large run: {cases} cases, and about {calls} model calls before any is sampled again.")
+        return sentence.format(cases=self.scope.cases, calls=self.estimated_calls)
+
 
 @dataclass(frozen=True)
 class Started:
@@ -58,7 +68,7 @@ class Started:
 
 
 async def prepare(workspace: Workspace, request: RunRequest) -> Plan:
-    """Reads the config and prompt files afresh. Raises UserError, or CallFailed if the agent cannot name its version."""
+    """Reads the config and prompt files afresh. Raises CallFailed if the agent cannot name its version."""
     if not 1 <= request.attempts <= limits.ATTEMPTS:
         raise UserError(_("--attempts must be from 1 to {limit}.").format(limit=limits.ATTEMPTS))
     config = workspace.fresh_config()
@@ -103,7 +113,7 @@ def start(tx: Tx, plan: Plan) -> Started:
 
 
 def get(tx: Tx, run_id: int) -> Run:
-    run = runs.get(tx, run_id)
+    run = runs.get(tx, run_id) if 0 < run_id < 2**31 else None
     if run is None:
         raise UserError(_("There is no run {id}. Check its number.").format(id=run_id))
     return run

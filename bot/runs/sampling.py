@@ -117,7 +117,7 @@ class _Pair:
         # The reply comes first, so that it is stored even if the judge is out and the baseline cannot be graded.
         reply = await self._replies.get(0, budgeted=False)
         await self._find_baseline()
-        record = self._baseline and self._baseline.record
+        record = self._baseline.record if self._baseline else None
         while reply:
             usual = self._baseline.usual if self._baseline else None
             samples.append(await self._passes(bench.run.id, len(samples), reply, usual))
@@ -186,7 +186,7 @@ class _Pair:
 
     def _result(self, cause: str) -> Result:
         samples, baseline, own = tuple(self._samples), self._baseline, self._pair.baseline
-        record = baseline and baseline.record
+        record = baseline.record if baseline else None
         change, confirmed = Change.UNKNOWN, True
         if samples:
             decision = self._bench.rule.decide(record, samples)
@@ -206,7 +206,7 @@ class _Pair:
             conversation=self._conversation,
             basis=self._task.basis,
             record=record,
-            before=baseline and baseline.typical,
+            before=baseline.typical if baseline else None,
             regraded=baseline if self._regraded else None,
             critical=self._case.content.critical,
             accepted=bool(own and own.accepted and change is not Change.REGRESSED),

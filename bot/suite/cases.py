@@ -33,7 +33,7 @@ class NewCase:
 
 
 def get(tx: Tx, case_id: int) -> Case:
-    case = stored.get(tx, case_id)
+    case = stored.get(tx, case_id) if 0 < case_id < 2**31 else None
     if case is None:
         raise UserError(_("There is no case {id}. It may have been erased.").format(id=case_id))
     return case
@@ -128,7 +128,7 @@ def _merge(tx: Tx, actor: str, twin: Case, new: NewCase) -> None:
     edit(tx, actor, twin.id, twin.revision, merged)
     if twin.archived:
         set_archived(tx, actor, [twin.id], False)
-    if new.source.private and not new.shareable and twin.shown_in(None):
+    if new.source.private and not new.shareable and (twin.shareable or not twin.source.private):
         # Its Standard now holds words from a private place.
         stored.make_private(tx, twin.id, new.source)
 

@@ -35,6 +35,17 @@ def get_open(tx: Tx, flag_id: int) -> Flag:
     return flag
 
 
+def hold(tx: Tx, config: Config, key: str, source: Source, thread: Thread) -> None:
+    """Keep a message while its reporter is still typing, since it may be the only copy that we ever get."""
+    if stored.by_key(tx, key) is None:
+        stored.add(tx, key, FlagState.COLLECTING, source, _protected(config, thread), "")
+
+
+def drop_held(tx: Tx, key: str) -> None:
+    if (flag := stored.by_key(tx, key)) and not flag.reports:
+        stored.delete(tx, flag.id)
+
+
 def report(
     tx: Tx,
     config: Config,

@@ -34,8 +34,12 @@ def named(tx: Tx, typed: str) -> Tester:
     if name := find_name(typed, live):
         return live[name]
     if not live:
-        raise UserError(_("There is no Tester yet. Add one with `/codeer testers` or `codeer-bot tester add`."))
+        raise UserError(none_yet())
     raise UserError(_('There is no Tester "{name}". {hint}').format(name=shorten(typed, 80), hint=hint(typed, live)))
+
+
+def none_yet() -> str:
+    return _("There is no Tester yet. Add one with `/codeer testers` or `codeer-bot tester add`.")
 
 
 def id_or_all(tx: Tx, typed: str) -> int | None:

@@ -29,6 +29,10 @@ def save(tx: Tx, flag: Flag) -> None:
     bulk.update(tx, flags, [row | _source(flag.source)])
 
 
+def delete(tx: Tx, flag_id: int) -> None:
+    tx.execute(flags.delete().where(flags.c.id == flag_id))
+
+
 def save_report(tx: Tx, flag_id: int, reporter: str, comment: str) -> None:
     row = {"flag_id": flag_id, "reporter": reporter, "comment": comment, "at": now()}
     bulk.upsert(tx, flag_reports, [row], update=("comment",))

@@ -49,7 +49,7 @@ def pin_like(tx: Tx, run_id: int, other_run_id: int, pairs: Collection[tuple[int
 
 def conversations(tx: Tx, run_id: int) -> dict[int, str]:
     query = sa.select(cases.c.id, cases.c.conversation).join_from(results, cases).where(results.c.run_id == run_id)
-    return {case_id: conversation for case_id, conversation in tx.execute(query)}
+    return {row.id: row.conversation for row in tx.execute(query)}
 
 
 def baseline_tallies(tx: Tx, run_id: int) -> dict[Tally, int]:

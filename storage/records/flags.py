@@ -9,7 +9,7 @@ from storage.records.suite import Source
 
 
 class FlagState(StrEnum):
-    COLLECTING = "collecting"  # Recorded, but its thread is not read yet.
+    COLLECTING = "collecting"  # Recorded, but its thread is not read yet. With no report, still being typed.
     OPEN = "open"
     ADDED = "added"
     DISMISSED = "dismissed"
@@ -38,6 +38,7 @@ class Thread:
     messages: tuple[Message, ...] = ()
     flagged: str = ""  # The id of the message that was flagged.
     gap: Gap | None = None
+    root: str = ""  # The Slack thread that it can be read from again. Empty for a transcript.
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,9 +38,6 @@ class Case:
     shareable: bool  # An operator allowed this private case to be shown in reports.
     archived: bool
 
-    def shown_in(self, channel: str | None) -> bool:
-        return not self.source.private or self.shareable or (bool(channel) and self.source.channel == channel)
-
 
 @dataclass(frozen=True, slots=True)
 class TesterContent:

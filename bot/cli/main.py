@@ -1,0 +1,66 @@
+"""The command line. Each command is the module of its name, and only the one asked for is imported."""
+
+import importlib
+import keyword
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from bot.cli.terminal import warn
+from bot.errors import UserError
+
+BAD_INPUT = 2
+
+COMMANDS = {
+    "demo": "Play the whole story in the terminal, with no account or key.",
+    "init": "Write a first codeer.toml and .env here.",
+    "doctor": "Check the set-up, and name each fix.",
+    "serve": "Connect to Slack, and run schedules.",
+    "tester": "Add, list, edit and delete Testers.",
+    "case": "List, show, add, edit, assign, label and archive cases.",
+    "label": "Add, list, rename and delete labels.",
+    "import": "Preview a CSV, TSV or xlsx file of cases, and save it.",
+    "export": "Print the cases as CSV or JSON.",
+    "pull": "Import the suite of an agent hosted on Codeer.",
+    "run": "Run a Tester's cases, and say whether this version is safer.",
+    "resume": "Finish the latest interrupted or incomplete run.",
+    "status": "Show the runs in progress and the latest verdicts.",
+    "cancel": "Stop a run in progress.",
+    "report": "Show a past run, or write its HTML report.",
+    "accept": "Accept a failure as the baseline.",
+    "correct": "Overrule the judge on one reply.",
+    "calibrate": "Measure a judge against a labelled file.",
+    "release": "Approve a version, and list, export or roll back releases.",
+    "gate": "Exit 0 only if this exact version is approved.",
+    "backup": "Copy the SQLite database while the bot runs.",
+    "erase": "Remove a case's or a flag's text from every table.",
+    "db": "Copy a SQLite database into PostgreSQL.",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        build_app(arguments[:1])(list(arguments), prog_name="codeer-bot")
+    except UserError as error:
+        warn(str(error))
+        sys.exit(BAD_INPUT)
+
+
+def build_app(wanted: Sequence[str]) -> typer.Typer:
+    """A module offers a function `command`, or a Typer of subcommands called `group`."""
+    app = typer.Typer(
+        help="Is this version of your AI agent safer than the last?",
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        add_completion=False,
+        no_args_is_help=True,
+    )
+    for name, summary in COMMANDS.items():
+        module = importlib.import_module(f"bot.cli.{name}{'_' * keyword.iskeyword(name)}") if name in wanted else None
+        if group := getattr(module, "group", None):
+            app.add_typer(group, name=name, help=summary, no_args_is_help=True)
+        else:
+            app.command(name, help=summary)(module.command if module else lambda: None)
+    return app

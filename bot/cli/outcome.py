@@ -1,0 +1,93 @@
+"""Seeing a run through from the terminal, and answering with its verdict."""
+
+import asyncio
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import indent
+from typing import Annotated
+
+import typer
+
+from bot.cli.terminal import say, warn
+from bot.domain.text import one_line
+from bot.domain.verdict import exit_code
+from bot.reports import explanation
+from bot.reports.as_json import write_json
+from bot.reports.comparison import Comparison, load_comparison
+from bot.reports.findings import load_findings
+from bot.reports.headline import headline
+from bot.runs import plan
+from bot.runs.execute import see_through
+from bot.workspace import Workspace
+from storage.database import Tx
+from storage.records.runs import Run
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+JunitFile = Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Also write JUnit XML, for CI.")]
+ReportFile = Annotated[Path | None, typer.Option("--report", metavar="FILE", help="Also write the HTML report.")]
+
+CASES_PRINTED = 30
+
+
+@dataclass(frozen=True)
+class Outputs:
+    as_json: bool = False
+    junit: Path | None = None
+    report: Path | None = None
+
+
+async def finish(workspace: Workspace, run: Run, outputs: Outputs) -> int:
+    """Returns the exit code."""
+    bar = asyncio.create_task(_show_progress(workspace, run)) if sys.stderr.isatty() else None
+    try:
+        await see_through(workspace, run.id)
+    except asyncio.CancelledError:
+        warn(f"Run {run.id} is interrupted, and nothing is lost. `codeer-bot resume` finishes it.")
+        raise
+    finally:
+        if bar:
+            bar.cancel()
+            await asyncio.wait([bar])
+    return await workspace.store.read(answer, run.id, outputs)
+
+
+def answer(tx: Tx, run_id: int, outputs: Outputs) -> int:
+    comparison = load_comparison(tx, run_id)
+    if outputs.as_json:
+        write_json(tx, comparison, sys.stdout)
+    else:
+        _print(tx, comparison)
+    return exit_code(comparison.summary)
+
+
+def _print(tx: Tx, comparison: Comparison) -> None:
+    run = comparison.run
+    say(headline(comparison))
+    for note in run.notes:
+        say(note)
+    if run.options.partial:
+        say("A partial run is not a release check.")
+    findings = load_findings(tx, run.id, CASES_PRINTED)
+    for one in findings.shown:
+        tester = comparison.testers[one.tester_id].name
+        say(f"\n{explanation.standing(one)}: case {one.case.id} ({tester})  {one_line(one.case.content.input, 80)}")
+        said = [explanation.explanation(comparison, one)]
+        if one.result and one.result.samples:
+            said.append(explanation.counts(comparison, one.result))
+        if one.reply:
+            said.append(f"Reply: {one_line(one.reply.text, 200)}")
+        say(indent("\n".join(said), "  "))
+    if findings.more:
+        say(f"\n{findings.more} more are in `codeer-bot report {run.id} --json`.")
+
+
+async def _show_progress(workspace: Workspace, run: Run) -> None:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as progress:
+        bar = progress.add_task(f"Run {run.id}", total=run.pairs)
+        while True:
+            progress.update(bar, completed=(await workspace.store.read(plan.get, run.id)).done, refresh=True)
+            await asyncio.sleep(0.3)

@@ -1,0 +1,37 @@
+"""What a reader of a run should see first."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.reports import explanation
+from storage.database import Tx
+from storage.queries import evidence as stored
+from storage.queries import runs
+from storage.records.runs import Change
+from storage.records.work import Evidence
+
+
+@dataclass(frozen=True)
+class Findings:
+    """The pairs worth a reader's time, most urgent first."""
+
+    shown: Sequence[Evidence]
+    more: int
+    new_break: bool  # Something broke that no earlier run has reported.
+    broken_since: dict[int, datetime]  # When each run that first reported a continuing break began.
+
+
+def load_findings(tx: Tx, run_id: int, most: int) -> Findings:
+    notable = sorted(stored.notable(tx, run_id), key=explanation.urgency)
+    first = notable[:most]
+    loaded = {(one.case.id, one.tester_id): one for one in stored.of_run(tx, run_id, [pair.case_id for pair in first])}
+    reporters = {pair.result.broken_run_id for pair in first if pair.result and pair.result.broken_run_id}
+    return Findings(
+        [loaded[pair.case_id, pair.tester_id] for pair in first],
+        len(notable) - len(first),
+        any(
+            pair.result and pair.result.change is Change.REGRESSED and not pair.result.broken_run_id for pair in notable
+        ),
+        {run.id: run.created_at for run_id in reporters if (run := runs.get(tx, run_id))},
+    )

@@ -1,0 +1,61 @@
+"""Buttons that one feature draws and another answers."""
+
+from bot.i18n import _
+from bot.slack.blocks import Json, button
+
+OPEN_CASE = "case.open"  # Value: the case.
+ADD_CASE = "flag.add_case"  # Value: the flag.
+DIAGNOSE_FLAG = "copilot.flag"  # Value: the flag.
+GRADE_DETAILS = "grade.details"  # Value here and below: the run, the case and the Tester.
+DIAGNOSE_GRADE = "copilot.grade"
+ACCEPT = "baseline.accept"
+CORRECT = "grade.correct"  # Then also the sample, and 1 for pass or 0 for fail.
+SEND_REPORT = "run.report"  # Value here and below: the run.
+RELEASE = "release.open"
+CANCEL_RUN = "run.cancel"
+RESUME_RUN = "run.resume"
+
+
+def open_case(case_id: int) -> Json:
+    return button(_("Open case"), OPEN_CASE, case_id)
+
+
+def add_case(flag_id: int) -> Json:
+    return button(_("Add case"), ADD_CASE, flag_id, style="primary")
+
+
+def diagnose_flag(flag_id: int) -> Json:
+    return button(_("Diagnose"), DIAGNOSE_FLAG, flag_id)
+
+
+def grade_details(run_id: int, case_id: int, tester_id: int) -> Json:
+    return button(_("Details"), GRADE_DETAILS, f"{run_id} {case_id} {tester_id}")
+
+
+def diagnose_grade(run_id: int, case_id: int, tester_id: int) -> Json:
+    return button(_("Diagnose"), DIAGNOSE_GRADE, f"{run_id} {case_id} {tester_id}")
+
+
+def accept(run_id: int, case_id: int, tester_id: int) -> Json:
+    return button(_("Accept as baseline"), ACCEPT, f"{run_id} {case_id} {tester_id}")
+
+
+def correct(run_id: int, case_id: int, tester_id: int, sample: int, *, to_pass: bool) -> Json:
+    text = _("This should pass") if to_pass else _("This should fail")
+    return button(text, f"{CORRECT}#{int(to_pass)}", f"{run_id} {case_id} {tester_id} {sample} {int(to_pass)}")
+
+
+def send_report(run_id: int) -> Json:
+    return button(_("Send me the report"), SEND_REPORT, run_id)
+
+
+def release(run_id: int) -> Json:
+    return button(_("Release…"), RELEASE, run_id)
+
+
+def cancel_run(run_id: int) -> Json:
+    return button(_("Cancel"), CANCEL_RUN, run_id, style="danger")
+
+
+def resume_run(run_id: int) -> Json:
+    return button(_("Resume"), RESUME_RUN, run_id, style="primary")

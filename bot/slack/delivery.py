@@ -1,0 +1,84 @@
+"""Delivers stored notices, so that a crash or a Slack outage only delays a message."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from datetime import timedelta
+
+from slack_sdk.errors import SlackApiError
+
+from bot.i18n import speaking
+from bot.slack.directory import SLACK_TROUBLE, error_code
+from bot.slack.hub import Hub
+from bot.slack.routes import all_routes
+from storage.database import DatabaseError
+from storage.queries import notices
+from storage.records.work import Notice
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = 20
+LEASE = timedelta(seconds=8)  # How long a dead process keeps a notice from the others.
+RENEW_SECONDS = 2.0
+POLL_SECONDS = 0.5  # For retries, and for notices that other processes left.
+LONGEST_WAIT = 30
+LONGEST_WAIT_WHEN_STUCK = 600
+
+
+class Delivery:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._held: set[Notice] = set()
+        self._renewed = 0.0
+
+    async def work(self) -> None:
+        """Runs until cancelled."""
+        noticed = self._hub.store.noticed
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                noticed.clear()
+                try:
+                    for notice in await self._claim():
+                        self._held.add(notice)
+                        tasks.create_task(self._deliver(notice))
+                except DatabaseError:
+                    log.warning("delivery_waits_for_database")
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(POLL_SECONDS):
+                        await noticed.wait()
+
+    async def _claim(self) -> list[Notice]:
+        store = self._hub.store
+        renew = self._held and time.monotonic() - self._renewed > RENEW_SECONDS
+        if not renew and not await store.read(notices.any_due):
+            return []
+        self._renewed = time.monotonic()
+        return await store.write(notices.claim, tuple(self._held), AT_ONCE - len(self._held), LEASE)
+
+    async def _deliver(self, notice: Notice) -> None:
+        wait: float | None = 0  # If we are stopped, the next process may take it at once.
+        try:
+            with speaking(self._hub.workspace.config.slack.language):
+                await all_routes().notices[notice.kind](self._hub, notice)
+            wait = None
+        except SLACK_TROUBLE as error:
+            code = error_code(error) if isinstance(error, SlackApiError) else type(error).__name__
+            log.warning("delivery_delayed", extra={"kind": notice.kind, "subject": notice.subject, "error": code})
+            wait = _backoff(notice, LONGEST_WAIT)
+        except Exception:
+            log.exception("delivery_failed", extra={"kind": notice.kind, "subject": notice.subject})
+            wait = _backoff(notice, LONGEST_WAIT_WHEN_STUCK)
+        finally:
+            # Released before the write, which is queued ahead of any later claim.
+            self._held.discard(notice)
+            with suppress(DatabaseError):
+                if wait is None:
+                    await self._hub.store.write(notices.settle, notice)
+                else:
+                    await self._hub.store.write(notices.postpone, notice, timedelta(seconds=wait))
+            self._hub.store.noticed.set()
+
+
+def _backoff(notice: Notice, longest: int) -> float:
+    return float(min(0.5 * 2 ** min(notice.attempts, 20), longest))

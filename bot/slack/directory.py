@@ -1,0 +1,77 @@
+"""What Slack knows about people and channels."""
+
+import asyncio
+import logging
+import time
+from dataclasses import dataclass
+
+import aiohttp
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+
+log = logging.getLogger(__name__)
+
+SLACK_TROUBLE = (SlackApiError, aiohttp.ClientError, TimeoutError)
+UNREACHABLE = frozenset(
+    {"channel_not_found", "not_in_channel", "is_archived", "missing_scope", "restricted_action", "access_denied"}
+)
+PROFILE_SECONDS = 600
+LOOKUP_SECONDS = 1.5  # A trigger lives for three.
+
+
+def error_code(error: SlackApiError) -> str:
+    return str(error.response.get("error", "")) if isinstance(getattr(error.response, "data", None), dict) else ""
+
+
+@dataclass(frozen=True)
+class Profile:
+    admin: bool
+    locale: str
+    zone: str
+
+
+@dataclass(frozen=True)
+class Place:
+    """A conversation. The defaults are the cautious ones, for a place that Slack will not describe."""
+
+    private: bool = True
+    shared: bool = True  # With another organisation.
+    reachable: bool = False
+
+
+class Directory:
+    def __init__(self, client: AsyncWebClient) -> None:
+        self._client = client
+        self._profiles: dict[str, tuple[float, Profile]] = {}
+
+    async def profile(self, user: str, *, fresh: bool = False) -> Profile | None:
+        """None when Slack does not answer in time."""
+        fetched, profile = self._profiles.get(user, (0.0, None))
+        if profile and not fresh and time.monotonic() - fetched < PROFILE_SECONDS:
+            return profile
+        try:
+            async with asyncio.timeout(LOOKUP_SECONDS):
+                found = (await self._client.users_info(user=user, include_locale=True))["user"]
+        except SLACK_TROUBLE:
+            log.warning("profile_unavailable", extra={"user": user})
+            return None if fresh else profile
+        admin = bool(found.get("is_admin") or found.get("is_owner")) and not found.get("is_stranger")
+        profile = Profile(admin, found.get("locale") or "", found.get("tz") or "UTC")
+        self._profiles[user] = time.monotonic(), profile
+        return profile
+
+    async def place(self, channel: str) -> Place:
+        """Asked each time, since a channel can be shared at any moment. A user's id names our messages with them."""
+        if channel.startswith(("U", "W")):
+            return Place(shared=False, reachable=True)
+        try:
+            found = (await self._client.conversations_info(channel=channel))["channel"]
+        except SlackApiError as error:
+            if error_code(error) in UNREACHABLE:
+                return Place()
+            raise
+        return Place(
+            private=found.get("is_private") is not False or bool(found.get("is_im") or found.get("is_mpim")),
+            shared=bool(found.get("is_ext_shared") or found.get("is_pending_ext_shared")),
+            reachable=found.get("is_member", True) and not found.get("is_archived"),
+        )

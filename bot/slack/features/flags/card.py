@@ -1,0 +1,107 @@
+"""The triage card, and what else is shown about a flag."""
+
+from bot import limits
+from bot.domain.threads import Reading, read_thread
+from bot.i18n import _
+from bot.slack import buttons
+from bot.slack.audience import Audience
+from bot.slack.blocks import (
+    Json,
+    Message,
+    Mrkdwn,
+    actions,
+    button,
+    channel,
+    context,
+    joined,
+    link,
+    md,
+    person,
+    quote,
+    section,
+)
+from storage.records.flags import Flag, FlagState, Gap
+
+DISMISS = "flag.dismiss"
+REOPEN = "flag.reopen"
+REPORTERS_NAMED = 5
+
+
+def card(flag: Flag, audience: Audience, *, can_diagnose: bool) -> Message:
+    visible = audience.may_see_from(flag.source)
+    blocks = [section(md(_("🚩 *Flag {id}: a bad reply was reported*"), id=flag.id))]
+    if visible:
+        blocks += conversation(flag, read_thread(flag.thread), 600)
+    else:
+        blocks.append(context(_("This conversation is private. Operators can read it in the form.")))
+    blocks.append(context(*_origin(flag, visible)))
+    if flag.state is FlagState.ADDED:
+        added = md(_("✅ Added as case {case} by {person}."), case=flag.case_id, person=person(flag.closed_by))
+        blocks.append(section(added, buttons.open_case(flag.case_id) if flag.case_id else None))
+    elif flag.state is FlagState.DISMISSED:
+        dismissed = joined(
+            [md(_("Dismissed by {person}."), person=person(flag.closed_by)), flag.reason if visible else ""], " "
+        )
+        blocks.append(section(dismissed, button(_("Reopen"), REOPEN, flag.id)))
+    else:
+        diagnose = buttons.diagnose_flag(flag.id) if can_diagnose else None
+        blocks.append(actions(buttons.add_case(flag.id), diagnose, button(_("Dismiss"), DISMISS, flag.id)))
+    return Message(_("A bad reply was flagged (flag {id}).").format(id=flag.id), blocks)
+
+
+def conversation(flag: Flag, reading: Reading, limit: int) -> list[Json]:
+    blocks = [quote(_("Customer"), reading.input, limit)] if reading.input else []
+    if reading.reply:
+        blocks.append(quote(_("Bad reply"), reading.reply.text or ", ".join(reading.reply.files), limit))
+    if said := feedback(flag, reading):
+        blocks.append(quote(_("What people said"), said, limit))
+    if missing := what_is_missing(flag, reading):
+        blocks.append(context(f"⚠️ {missing}"))
+    return blocks
+
+
+def feedback(flag: Flag, reading: Reading) -> str:
+    said = [report.comment for report in flag.reports] + [message.text for message in reading.comments]
+    return "\n".join(dict.fromkeys(filter(None, said)))
+
+
+def what_is_missing(flag: Flag, reading: Reading) -> str:
+    match flag.thread.gap:
+        case Gap.UNREADABLE:
+            return _(
+                "I could not read this thread, so the rest of the conversation is missing. "
+                "Invite me to its channel, or type the customer's question in the form."
+            )
+        case Gap.DELETED:
+            return _("The message was deleted before I could read its thread, so the conversation is missing.")
+        case Gap.TOO_LONG:
+            return _("This thread is longer than {limit} messages. I kept those around the reply.").format(
+                limit=limits.THREAD_MESSAGES
+            )
+    if reading.reply is None:
+        return _("A person's message was flagged, so the form asks which reply was meant.")
+    return "" if reading.input else _("The customer's question is missing from this thread. Type it in the form.")
+
+
+def thanks(flag: Flag) -> Message:
+    if flag.state is FlagState.ADDED:
+        return Message(_("Thank you. That reply is already a test case, and I will tell you when it is fixed."))
+    if flag.state is FlagState.DISMISSED:
+        return Message(_("Thank you. The team had dismissed a flag on that reply, and your report is now on it too."))
+    if flag.thread.gap is Gap.UNREADABLE:
+        return Message(
+            _("Thank you for flagging that reply. I could not read its thread, so the team sees only that one message.")
+        )
+    return Message(
+        _("Thank you for flagging that reply. The team will look at it, and I will tell you what comes of it.")
+    )
+
+
+def _origin(flag: Flag, visible: bool) -> list[Mrkdwn]:
+    reporters = [person(report.reporter) for report in flag.reports if report.reporter]
+    named = joined([*reporters[:REPORTERS_NAMED], "…" * (len(reporters) > REPORTERS_NAMED)], ", ")
+    by = md(_("Flagged by {people}"), people=named) if reporters else md(_("Flagged by a customer"))
+    if not visible:
+        return [by]
+    place = [channel(flag.source.channel)] if flag.source.channel else []
+    return [by, *place, link(flag.source.link, _("View the conversation"))]

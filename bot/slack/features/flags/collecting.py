@@ -1,0 +1,76 @@
+"""Reading a flagged message's whole thread from Slack."""
+
+from collections import deque
+from contextlib import suppress
+from dataclasses import replace
+
+from slack_sdk.errors import SlackApiError
+
+from bot import limits
+from bot.slack.directory import UNREACHABLE, error_code
+from bot.slack.hub import Hub
+from bot.slack.reading import read_message
+from bot.suite import flags
+from storage.records.flags import Flag, Gap, Message, Thread
+from storage.records.suite import Source
+
+PAGE = 200
+PLACEHOLDER_CHARS = 40
+
+
+async def collect(hub: Hub, flag: Flag) -> Flag:
+    """Read the thread, or read it again, and store it. What Slack no longer has is kept as it was."""
+    channel, kept = flag.source.channel, flag.thread
+    place, link = await hub.directory.place(channel), flag.source.link
+    try:
+        thread = await _read(hub, channel, kept.root, kept.flagged)
+    except SlackApiError as error:
+        if error_code(error) not in UNREACHABLE | {"thread_not_found", "message_not_found"}:
+            raise
+        thread = _what_we_have(kept, Gap.UNREADABLE if error_code(error) in UNREACHABLE else Gap.DELETED)
+    if not any(message.id == kept.flagged for message in thread.messages) and not thread.gap:
+        thread = _what_we_have(kept, Gap.DELETED)
+    if not link:
+        with suppress(SlackApiError):
+            link = (await hub.client.chat_getPermalink(channel=channel, message_ts=kept.flagged))["permalink"]
+    thread = replace(thread, messages=tuple(_as_flagged(message, kept) for message in thread.messages))
+    source = Source(link, channel, place.private)
+    return await hub.store.write(flags.set_thread, hub.workspace.config, flag.id, thread, source)
+
+
+async def give_up(hub: Hub, flag: Flag) -> Flag:
+    thread = _what_we_have(flag.thread, Gap.UNREADABLE)
+    return await hub.store.write(flags.set_thread, hub.workspace.config, flag.id, thread)
+
+
+async def _read(hub: Hub, channel: str, root: str, flagged: str) -> Thread:
+    """Past the limit, the earliest messages go first and then the latest, but never the flagged one."""
+    messages: deque[Message] = deque(maxlen=limits.THREAD_MESSAGES)
+    seen: set[str] = set()
+    async for page in await hub.client.conversations_replies(channel=channel, ts=root, limit=PAGE):
+        for raw in page["messages"]:
+            if raw.get("thread_ts", root) != root:  # Asked about a reply, Slack sends only that reply.
+                return await _read(hub, channel, raw["thread_ts"], flagged)
+            if flagged in seen and len(messages) == limits.THREAD_MESSAGES:
+                return Thread(tuple(messages), flagged, Gap.TOO_LONG, root)
+            if raw["ts"] not in seen and raw.get("user") != hub.bot_user and (message := read_message(raw)):
+                messages.append(message)
+            seen.add(raw["ts"])
+    too_long = len(messages) == limits.THREAD_MESSAGES < len(seen)
+    return Thread(tuple(messages), flagged, Gap.TOO_LONG if too_long else None, root)
+
+
+def _what_we_have(kept: Thread, gap: Gap) -> Thread:
+    return kept if len(kept.messages) > 1 else replace(kept, gap=gap)
+
+
+def _as_flagged(message: Message, kept: Thread) -> Message:
+    """A reply that was still being written is taken as it ended. One that was edited later stays as it was flagged."""
+    before = next((one for one in kept.messages if one.id == message.id), None) if message.id == kept.flagged else None
+    if before is None:
+        return message
+    begun = before.text.rstrip(" .…")
+    unfinished = message.text.startswith(begun) or (
+        begun != before.text != begun + "." and len(begun) <= PLACEHOLDER_CHARS
+    )
+    return message if unfinished else before

@@ -1,0 +1,71 @@
+"""A 🚩 reaction or the message shortcut becomes a stored flag. Everything slow happens later, from its notice."""
+
+from bot.errors import UserError
+from bot.i18n import _
+from bot.slack.blocks import context, modal, quote
+from bot.slack.forms import text_input
+from bot.slack.interaction import Interaction
+from bot.slack.reading import read_message
+from bot.slack.routes import Routes
+from bot.suite import flags
+from storage.records.flags import FlagState, Thread
+from storage.records.suite import Source
+
+routes = Routes()
+
+FLAG_EMOJI = "triangular_flag_on_post"
+SHORTCUT = "flag_bad_reply"
+QUESTION = "flag.question"
+
+
+@routes.event("reaction_added", before_ack=True)
+async def flag_by_reaction(it: Interaction) -> None:
+    item = it.event["item"]
+    if it.event["reaction"].partition("::")[0] == FLAG_EMOJI and item["type"] == "message":
+        _refuse_own(it, it.event.get("item_user"))
+        await _report(it, item["channel"], item["ts"], "")
+
+
+@routes.shortcut(SHORTCUT, anyone=True)
+async def ask_what_should_have_happened(it: Interaction) -> None:
+    raw, channel = it.body["message"], it.body["channel"]["id"]
+    _refuse_own(it, raw.get("user"))
+    message, ts = read_message(raw), raw["ts"]
+    thread = Thread((message,) if message else (), ts, root=raw.get("thread_ts", ts))
+    await it.store.write(flags.hold, it.config, _key(channel, ts), _unknown_place(channel), thread)
+    blocks = [
+        quote(_("The message"), message.text if message else "", 500),
+        text_input("comment", _("What should have happened?"), multiline=True, optional=True),
+        context(_("This goes to the people who look after the agent. Nothing is posted in the thread.")),
+    ]
+    view = modal(_("Flag bad reply"), blocks, callback=QUESTION, submit=_("Flag"), metadata=[channel, ts])
+    await it.open(view | {"notify_on_close": True})
+
+
+@routes.submission(QUESTION, anyone=True)
+async def flag_by_shortcut(it: Interaction) -> None:
+    channel, ts = it.metadata
+    await _report(it, channel, ts, it.form.text("comment"))
+
+
+@routes.closing(QUESTION, anyone=True)
+async def forget_unsent_flag(it: Interaction) -> None:
+    await it.store.write(flags.drop_held, _key(*it.metadata))
+
+
+async def _report(it: Interaction, channel: str, ts: str, comment: str) -> None:
+    key, source, thread = _key(channel, ts), _unknown_place(channel), Thread(flagged=ts, root=ts)
+    await it.store.write(flags.report, it.config, key, source, thread, it.user, comment, state=FlagState.COLLECTING)
+
+
+def _refuse_own(it: Interaction, author: str | None) -> None:
+    if author == it.hub.bot_user:
+        raise UserError(_("That message is mine. Flag the agent's reply instead."))
+
+
+def _key(channel: str, ts: str) -> str:
+    return f"slack {channel} {ts}"
+
+
+def _unknown_place(channel: str) -> Source:
+    return Source(channel=channel, private=True)

@@ -1,0 +1,93 @@
+"""`/codeer status`, cancelling and resuming."""
+
+from datetime import UTC, datetime, timedelta
+
+from bot.errors import UserError
+from bot.i18n import _
+from bot.reports.comparison import Comparison, latest_comparisons
+from bot.reports.headline import headline
+from bot.runs import closing, plan
+from bot.slack import buttons
+from bot.slack.blocks import Json, Message, context, moment, section
+from bot.slack.commands import parse_command
+from bot.slack.features.runs.messages import progress_line, subject
+from bot.slack.hub import Hub
+from bot.slack.interaction import Interaction
+from bot.slack.routes import Routes
+from storage.database import Tx
+from storage.queries import notices, runs
+from storage.records.runs import RunState
+
+routes = Routes()
+
+RUNS_LISTED = 5
+PROGRESS_EVERY = timedelta(seconds=3)  # For all runs together, since Slack's limit on edits is for the whole app.
+
+
+@routes.command("status", lambda: {"status": _("Show the runs in progress and the latest verdicts.")})
+async def status(it: Interaction) -> None:
+    found = await it.store.read(latest_comparisons, RUNS_LISTED)
+    if not found:
+        raise UserError(_("Nothing has run yet. Start with `/codeer run`."))
+    await it.tell(Message(_("Latest runs"), [block for comparison in found for block in run_summary(comparison)]))
+
+
+def run_summary(comparison: Comparison) -> list[Json]:
+    run = comparison.run
+    if run.state is RunState.RUNNING:
+        said = section(progress_line(run), buttons.cancel_run(run.id))
+    else:
+        said = section(headline(comparison), buttons.resume_run(run.id) if closing.resumable(run) else None)
+    return [said, context(*subject(comparison), moment(run.created_at))]
+
+
+@routes.command("cancel", lambda: {"cancel [run]": _("Stop a run in progress.")})
+async def cancel_command(it: Interaction) -> None:
+    words, _options = parse_command(it.body["text"]).arguments()
+    number = "".join(words[-1:]).lstrip("#")
+    if words and not (number.isdecimal() and len(number) < 10):
+        raise UserError(_("Give the run's number, such as `/codeer cancel 12`."))
+    await _cancel(it, int(number) if words else None)
+
+
+@routes.action(buttons.CANCEL_RUN)
+async def cancel_button(it: Interaction) -> None:
+    await _cancel(it, int(it.value))
+
+
+@routes.action(buttons.RESUME_RUN)
+async def resume(it: Interaction) -> None:
+    run = await it.store.write(_reopen, int(it.value), it.user, it.channel or it.user)
+    await it.hub.queue.submit(run)
+    await it.tell(
+        _("Run {id} is being resumed. Stored replies are graded without asking the agent again.").format(id=run)
+    )
+
+
+@routes.every(2)
+async def pick_up_runs(hub: Hub) -> None:
+    """After a restart, a crash or a database outage."""
+    for run_id in await hub.store.read(runs.awaited_in_slack):
+        await hub.queue.submit(run_id)
+
+
+@routes.every(1)
+async def show_progress(hub: Hub) -> None:
+    if await hub.store.read(runs.awaited_in_slack):
+        await hub.store.write(_ask_for_progress)
+
+
+async def _cancel(it: Interaction, run_id: int | None) -> None:
+    run = await it.store.write(closing.cancel, run_id)
+    await it.tell(_("Run {id} is cancelled.").format(id=run.id))
+
+
+def _reopen(tx: Tx, run_id: int, user: str, where: str) -> int:
+    run = plan.get(tx, run_id)
+    runs.follow(tx, run_id, run.origin.channel or (user if where.startswith("D") else where), user)
+    return closing.reopen(tx, run_id).id
+
+
+def _ask_for_progress(tx: Tx) -> None:
+    if run_id := runs.take_progress_turn(tx, datetime.now(UTC) - PROGRESS_EVERY):
+        notices.add(tx, plan.RUN_NOTICE, run_id)

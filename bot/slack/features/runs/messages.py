@@ -1,0 +1,84 @@
+"""A run's own message: its progress, and then its verdict."""
+
+from bot.i18n import _, ngettext
+from bot.reports.comparison import Comparison
+from bot.reports.headline import headline
+from bot.runs.closing import resumable
+from bot.runs.schedules import is_late
+from bot.slack import buttons
+from bot.slack.blocks import Message, Mrkdwn, actions, context, md, moment, section
+from storage.records.runs import Run, RunState, Summary, Verdict
+
+BAR = 12
+_ICONS = {Verdict.WORSE: "🔴", Verdict.UNKNOWN: "🟡", Verdict.SAFER: "🟢", Verdict.SAME: "⚪", Verdict.FIRST: "🔵"}
+
+
+def run_message(comparison: Comparison) -> Message:
+    return progress(comparison) if comparison.run.state is RunState.RUNNING else verdict(comparison)
+
+
+def progress(comparison: Comparison) -> Message:
+    run = comparison.run
+    sentence = ngettext("Running {count} case on {version}.", "Running {count} cases on {version}.", run.cases)
+    opening = sentence.format(count=run.cases, version=run.version.name)
+    line = md("*{opening}*\n{progress}", opening=opening, progress=progress_line(run))
+    blocks = [section(line, buttons.cancel_run(run.id)), context(*subject(comparison), *_scope(run))]
+    return Message(" ".join([opening, *_scope(run)]), blocks)
+
+
+def progress_line(run: Run) -> str:
+    filled = BAR * min(run.done, run.pairs) // max(run.pairs, 1)
+    return (
+        "▰" * filled + "▱" * (BAR - filled) + "  " + _("{done} of {total} done").format(done=run.done, total=run.pairs)
+    )
+
+
+def verdict(comparison: Comparison) -> Message:
+    run, summary, decision = comparison.run, comparison.summary, headline(comparison)
+    # The headline is the first thing in the message, so the colour goes beneath it.
+    facts = [md("{icon} {run}", icon=icon(summary), run=subject(comparison)[0]), *subject(comparison)[1:], *_scope(run)]
+    blocks = [section(decision), context(*facts)]
+    if run.origin.due_at and is_late(run):
+        blocks.append(
+            context(
+                md(_("This report is late: it was due {time}, when I was not running."), time=moment(run.origin.due_at))
+            )
+        )
+    blocks += [context(f"⚠️ {note}") for note in run.notes[:5]]
+    if run.state is RunState.FINISHED and summary.total and not is_quiet(comparison):
+        releasable = summary.verdict not in (Verdict.WORSE, Verdict.UNKNOWN) and not run.options.partial
+        blocks.append(
+            actions(
+                buttons.resume_run(run.id) if resumable(run) else None,
+                buttons.release(run.id) if releasable else None,
+                buttons.send_report(run.id),
+            )
+        )
+    return Message(decision, blocks)
+
+
+def icon(summary: Summary) -> str:
+    return _ICONS[Verdict.WORSE if summary.failing_critical else summary.verdict]
+
+
+def is_quiet(comparison: Comparison) -> bool:
+    """A night with no news is one line, with no thread and no ping."""
+    summary = comparison.summary
+    news = summary.verdict is not Verdict.SAME or summary.new_failures or summary.failing_critical
+    return comparison.run.origin.schedule_id is not None and not news
+
+
+def subject(comparison: Comparison) -> list[Mrkdwn]:
+    run = comparison.run
+    return [
+        md(_("Run {id}"), id=run.id),
+        md(_("Tester: {names}"), names=comparison.tester_names),
+        *([md(_("Label: {name}"), name=run.options.label)] if run.options.label else []),
+        md(_("Agent: {agent}, {version}"), agent=run.version.agent, version=run.version.name),
+    ]
+
+
+def _scope(run: Run) -> list[str]:
+    skipped = ngettext("{count} case skipped as unassigned.", "{count} cases skipped as unassigned.", run.skipped)
+    said = [skipped.format(count=run.skipped)] if run.skipped else []
+    return [*said, _("A partial run is not a release check.")] if run.options.partial else said

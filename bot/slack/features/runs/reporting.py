@@ -1,0 +1,86 @@
+"""Bringing a run's messages up to date, in every channel that waits for it."""
+
+from collections import defaultdict
+from functools import partial
+
+from slack_sdk.errors import SlackApiError
+
+from bot.i18n import _
+from bot.reports.comparison import Comparison, load_comparison
+from bot.reports.findings import load_findings
+from bot.reports.headline import headline
+from bot.runs.plan import RUN_NOTICE
+from bot.slack.audience import audience_of
+from bot.slack.blocks import Message, channel, joined, md, person
+from bot.slack.directory import UNREACHABLE, error_code
+from bot.slack.features.runs import evidence, messages
+from bot.slack.hub import Hub
+from bot.slack.poster import Sent
+from bot.slack.routes import Routes
+from storage.queries import runs
+from storage.records.runs import RunState, Verdict
+from storage.records.work import Notice
+
+routes = Routes()
+
+
+@routes.notice(RUN_NOTICE)
+async def deliver_run(hub: Hub, notice: Notice) -> None:
+    run_id = int(notice.subject)
+    if await hub.store.read(runs.get, run_id) is None:
+        return
+    comparison = await hub.store.read(load_comparison, run_id)
+    origin = comparison.run.origin
+    waiting: defaultdict[str, list[str]] = defaultdict(list)  # By channel, the people who asked.
+    if origin.channel:
+        waiting[origin.channel] += [] if origin.schedule_id else [origin.requester]
+    for where, follower in await hub.store.read(runs.followers, run_id):
+        waiting[where].append(follower)
+    for where, people in waiting.items():
+        try:
+            await _report(hub, comparison, where, sorted(set(people)))
+        except SlackApiError as error:
+            if error_code(error) not in UNREACHABLE:
+                raise
+            if comparison.run.state is not RunState.RUNNING:
+                for user in people or [origin.requester]:
+                    await hub.tell(f"run {run_id} undelivered {user}", user, partial(_undelivered, comparison, where))
+
+
+async def _report(hub: Hub, comparison: Comparison, where: str, people: list[str]) -> None:
+    run = comparison.run
+    if run.state is RunState.RUNNING and not people:
+        return  # Editing a message notifies nobody, so a scheduled run's first message is its verdict.
+    key = f"run {run.id} {where}"
+    sent = await hub.poster.show(key, where, messages.run_message(comparison))
+    if run.state is not RunState.FINISHED or (messages.is_quiet(comparison) and not people):
+        return
+    findings = await hub.store.read(load_findings, run.id, evidence.IN_ALL)
+    summary = comparison.summary
+    if run.origin.schedule_id and summary.verdict is Verdict.WORSE and findings.new_break:
+        people = sorted({*people, run.origin.requester})
+    if people:
+        mention = joined([*map(person, people), headline(comparison)], " ")
+        await hub.poster.say(f"{key} mention {run.finished_at}", where, Message(mention), sent.ts)
+    thread = evidence.thread_messages(
+        comparison, findings, await audience_of(hub, where), can_diagnose=hub.workspace.has_copilot
+    )
+    await _show_thread(hub, f"{key} evidence", sent, thread)
+
+
+async def _show_thread(hub: Hub, key: str, parent: Sent, thread: list[Message]) -> None:
+    for position, message in enumerate(thread):
+        await hub.poster.show(f"{key} {position}", parent.channel, message, parent.ts)
+    # A resumed or corrected run may have less to say than it did.
+    position = len(thread)
+    while await hub.poster.find(f"{key} {position}", parent.ts):
+        await hub.poster.show(f"{key} {position}", parent.channel, Message(_("(No longer applies.)")), parent.ts)
+        position += 1
+
+
+def _undelivered(comparison: Comparison, where: str) -> Message:
+    sentence = _(
+        "{headline}\nI could not post this in {channel}: it is archived, or I am not in it. "
+        "Invite me, or move the schedule."
+    )
+    return Message(md(sentence, headline=headline(comparison), channel=channel(where)))

@@ -1,0 +1,44 @@
+"""What every Slack feature works with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+
+from bot.i18n import speaking
+from bot.runs.queue import RunQueue
+from bot.slack.blocks import Message
+from bot.slack.directory import UNREACHABLE, Directory, error_code
+from bot.slack.poster import Poster, Sent
+from bot.store import Store
+from bot.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Hub:
+    workspace: Workspace
+    client: AsyncWebClient
+    directory: Directory
+    poster: Poster
+    queue: RunQueue
+    team: str
+    bot_user: str
+
+    @property
+    def store(self) -> Store:
+        return self.workspace.store
+
+    async def locale(self, user: str) -> str:
+        profile = await self.directory.profile(user)
+        return (profile and profile.locale) or self.workspace.config.slack.language
+
+    async def tell(self, key: str, user: str, message: Callable[[], Message]) -> Sent | None:
+        """Send a direct message once, in its reader's language. None if they can no longer be reached."""
+        with speaking(await self.locale(user)):
+            try:
+                return await self.poster.say(key, user, message())
+            except SlackApiError as error:
+                if error_code(error) not in UNREACHABLE | {"user_not_found", "user_disabled", "cannot_dm_bot"}:
+                    raise
+                return None

@@ -1,0 +1,49 @@
+"""Parts of views that several features show alike."""
+
+import json
+from collections.abc import Sequence
+
+from bot.domain.standards import hidden_steps
+from bot.domain.text import one_line
+from bot.i18n import _, ngettext
+from bot.slack.audience import Audience
+from bot.slack.blocks import TEXT, Json, Mrkdwn, context, md, quote
+from storage.records.conversation import ToolStep, Turn
+from storage.records.suite import Case
+
+TURNS_SHOWN = 6
+
+
+def case_title(case: Case, audience: Audience, limit: int = 120) -> Mrkdwn:
+    if not audience.may_see(case):
+        return md(_("*Case {id} (private)*"), id=case.id)
+    return md(_("*Case {id}:* {input}"), id=case.id, input=one_line(case.content.input, limit))
+
+
+def earlier_turns(history: Sequence[Turn], limit: int = 600) -> list[Json]:
+    blocks = [
+        quote(_("Customer") if one.role == "user" else _("Agent"), one.content, limit) for one in history[-TURNS_SHOWN:]
+    ]
+    if (hidden := len(history) - TURNS_SHOWN) > 0:
+        sentence = ngettext(
+            "{count} earlier turn is kept but not shown.", "{count} earlier turns are kept but not shown.", hidden
+        )
+        blocks.insert(0, context(md(sentence, count=hidden)))
+    return blocks
+
+
+def tool_steps(steps: tuple[ToolStep, ...] | None, audience: Audience, limit: int = TEXT) -> Json:
+    if not steps:
+        return context(hidden_steps() if steps is None else _("The agent called no tool."))
+    shown = audience.masked_steps(steps[:50])
+    room = max(40, limit // len(shown) // 2 - 20)
+    lines = [
+        f"{number}. {step.name}({_brief(step.arguments, room)})\n   → "
+        + (_brief(step.result, room) if step.answered else _("(no recorded or canned result)"))
+        for number, step in enumerate(shown, 1)
+    ]
+    return quote(_("Tool Steps ({count})").format(count=len(steps)), "\n".join(lines), limit, code=True)
+
+
+def _brief(value: object, limit: int) -> str:
+    return one_line(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False), limit)

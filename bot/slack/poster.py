@@ -1,0 +1,84 @@
+"""Sending each message once, whatever crashes or times out on the way."""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+
+from bot.slack.blocks import Json, Message
+from bot.slack.directory import UNREACHABLE, error_code
+from bot.store import Store
+from storage.queries import notices
+
+CLOCK_SLACK = 300  # Seconds by which our clock may be ahead of Slack's.
+
+
+class Sent(NamedTuple):
+    channel: str
+    ts: str
+
+
+class Poster:
+    """Each message has a key of our choosing. A person's id as the channel sends a direct message."""
+
+    def __init__(self, client: AsyncWebClient, store: Store) -> None:
+        self._client, self._store = client, store
+
+    async def show(self, key: str, channel: str, message: Message, thread: str | None = None) -> Sent:
+        """Post the message, or edit the one already posted under this key."""
+        if sent := await self.find(key, thread):
+            try:
+                await self._client.chat_update(channel=sent.channel, ts=sent.ts, **message.payload)
+                return sent
+            except SlackApiError as error:
+                if error_code(error) not in ("message_not_found", "cant_update_message", "edit_window_closed"):
+                    raise
+        return await self._post(key, channel, message, thread)
+
+    async def say(self, key: str, channel: str, message: Message, thread: str | None = None) -> Sent:
+        """Post the message, unless one was posted under this key."""
+        return await self.find(key, thread) or await self._post(key, channel, message, thread)
+
+    async def once(self, key: str, send: Callable[[], Awaitable[object]]) -> None:
+        """For what cannot be looked up afterwards, such as an ephemeral message or an upload."""
+        if await self._store.read(notices.post, key) is None:
+            await send()
+            await self._store.write(notices.save_post, key, "", "")
+
+    async def find(self, key: str, thread: str | None = None) -> Sent | None:
+        post = await self._store.read(notices.post, key)
+        if post is None:
+            return None
+        ts = post.ts or await self._look_up(key, post, thread)
+        return Sent(post.channel, ts) if ts else None
+
+    async def _post(self, key: str, channel: str, message: Message, thread: str | None) -> Sent:
+        await self._store.write(notices.save_post, key, channel, None)
+        answer = await self._client.chat_postMessage(
+            channel=channel, thread_ts=thread, metadata=_metadata(key), **message.payload
+        )
+        await self._store.write(notices.save_post, key, answer["channel"], answer["ts"])
+        return Sent(answer["channel"], answer["ts"])
+
+    async def _look_up(self, key: str, post: notices.Post, thread: str | None) -> str | None:
+        """Whether a post that we never heard back about did arrive."""
+        since: Json = {"oldest": f"{post.at.timestamp() - CLOCK_SLACK:.6f}", "include_all_metadata": True, "limit": 200}
+        try:
+            if thread:
+                pages = await self._client.conversations_replies(channel=post.channel, ts=thread, **since)
+            else:
+                pages = await self._client.conversations_history(channel=post.channel, **since)
+            async for page in pages:
+                for message in page["messages"]:
+                    if message.get("metadata") == _metadata(key):
+                        await self._store.write(notices.save_post, key, post.channel, message["ts"])
+                        return str(message["ts"])
+        except SlackApiError as error:
+            if error_code(error) not in UNREACHABLE | {"thread_not_found"}:
+                raise
+        return None
+
+
+def _metadata(key: str) -> Json:
+    return {"event_type": "codeer_message", "event_payload": {"key": key}}
