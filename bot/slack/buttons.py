@@ -1,7 +1,10 @@
 """Buttons that one feature draws and another answers."""
 
+from pydantic import TypeAdapter
+
 from bot.i18n import _
 from bot.slack.blocks import Json, button
+from storage.records.suite import CaseFilter
 
 OPEN_CASE = "case.open"  # Value: the case.
 ADD_CASE = "flag.add_case"  # Value: the flag.
@@ -14,6 +17,13 @@ SEND_REPORT = "run.report"  # Value here and below: the run.
 RELEASE = "release.open"
 CANCEL_RUN = "run.cancel"
 RESUME_RUN = "run.resume"
+OPEN_TESTERS = "testers.open"  # Here and below, the value means nothing.
+OPEN_LABELS = "labels.open"
+OPEN_IMPORT = "import.open"
+OPEN_RELEASES = "releases.open"
+SEND_EXPORT = "export.send"  # Value: CASE_FILTER's JSON, with the search folded.
+
+CASE_FILTER = TypeAdapter(CaseFilter)
 
 
 def open_case(case_id: int) -> Json:
@@ -59,3 +69,23 @@ def cancel_run(run_id: int) -> Json:
 
 def resume_run(run_id: int) -> Json:
     return button(_("Resume"), RESUME_RUN, run_id, style="primary")
+
+
+def open_testers() -> Json:
+    return button(_("Testers"), OPEN_TESTERS)
+
+
+def open_labels() -> Json:
+    return button(_("Labels"), OPEN_LABELS)
+
+
+def open_import() -> Json:
+    return button(_("Import"), OPEN_IMPORT)
+
+
+def open_releases() -> Json:
+    return button(_("Releases"), OPEN_RELEASES)
+
+
+def send_export(choice: CaseFilter) -> Json:
+    return button(_("Export"), SEND_EXPORT, CASE_FILTER.dump_json(choice, exclude_defaults=True).decode())

@@ -1,0 +1,52 @@
+"""Who changed what, and when, in the reader's language."""
+
+from collections.abc import Sequence
+
+from bot.domain.text import one_line
+from bot.i18n import _
+from bot.slack.blocks import Json, context, joined, md, moment, person, section
+from storage.records.suite import AuditEntry
+
+LINES_PER_BLOCK = 5
+
+
+def audit_blocks(entries: Sequence[AuditEntry]) -> list[Json]:
+    lines = [joined([moment(entry.at), person(entry.actor), what_happened(entry)]) for entry in entries]
+    groups = [lines[start : start + LINES_PER_BLOCK] for start in range(0, len(lines), LINES_PER_BLOCK)]
+    return [section(md(_("*Changes*"))), *(context(joined(group, "\n")) for group in groups)] if groups else []
+
+
+def what_happened(entry: AuditEntry) -> str:
+    detail = field_names(entry.detail.split()) if entry.action == "edited" else one_line(entry.detail, 100)
+    sentences = {
+        "created": _("Created"),
+        "edited": _("Edited: {detail}"),
+        "deleted": _("Deleted"),
+        "archived": _("Archived"),
+        "restored": _("Restored"),
+        "assigned": _("Assigned to {detail}"),
+        "unassigned": _("Unassigned from {detail}"),
+        "standard_edited": _("Edited the Standard for {detail}"),
+        "labelled": _("Added the label {detail}"),
+        "unlabelled": _("Removed the label {detail}"),
+        "shared": _("Allowed it to be shown in reports"),
+        "unshared": _("Stopped it being shown in reports"),
+    }
+    return sentences[entry.action].format(detail=detail) if entry.action in sentences else f"{entry.action} {detail}"
+
+
+def field_names(names: Sequence[str]) -> str:
+    known = {
+        "input": _("Input"),
+        "history": _("Earlier turns"),
+        "expected_output": _("Expected output"),
+        "note": _("Note"),
+        "critical": _("Critical"),
+        "recorded_steps": _("Recorded Tool Steps"),
+        "name": _("Name"),
+        "description": _("When to assign it"),
+        "instructions": _("Scoring instructions"),
+        "model": _("Judge model"),
+        "sees_steps": _("Show Tool Steps to its judge"),
+    }
+    return ", ".join(known.get(name, name) for name in names)
