@@ -61,6 +61,11 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key", name=op.f("pk_posts")),
     )
     op.create_table(
+        "taken_feedback",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_taken_feedback")),
+    )
+    op.create_table(
         "testers",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("name_key", sa.Text(), nullable=True),
