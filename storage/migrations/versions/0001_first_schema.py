@@ -186,6 +186,25 @@ def upgrade() -> None:
     op.create_index(op.f("ix_flags_case_id"), "flags", ["case_id"], unique=False)
     op.create_index(op.f("ix_flags_state"), "flags", ["state"], unique=False)
     op.create_table(
+        "releases",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("version_id", sa.Integer(), nullable=False),
+        sa.Column("checklist", sa.Text(), nullable=False),
+        sa.Column("recorded_by", sa.Text(), nullable=False),
+        sa.Column("evidence", sa.Text(), nullable=False),
+        sa.Column("left_out", sa.Text(), nullable=False),
+        sa.Column("cases", sa.Integer(), nullable=False),
+        sa.Column("pins", sa.Text(), nullable=False),
+        sa.Column("channel", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["version_id"], ["versions.id"], name=op.f("fk_releases_version_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_releases")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_releases_version_id"), "releases", ["version_id"], unique=False)
+    op.create_table(
         "runs",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("uuid", sa.Text(), nullable=False),
@@ -298,6 +317,35 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("run_id", "case_id", "tester_id", "sample", "basis", name=op.f("pk_gradings")),
     )
     op.create_table(
+        "release_runs",
+        sa.Column("release_id", sa.Integer(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["release_id"], ["releases.id"], name=op.f("fk_release_runs_release_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_release_runs_run_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("release_id", "run_id", name=op.f("pk_release_runs")),
+    )
+    op.create_index(op.f("ix_release_runs_run_id"), "release_runs", ["run_id"], unique=False)
+    op.create_table(
+        "replaced_baselines",
+        sa.Column("release_id", sa.Integer(), nullable=False),
+        sa.Column("case_id", sa.Integer(), nullable=False),
+        sa.Column("tester_id", sa.Integer(), nullable=False),
+        sa.Column("baseline", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["case_id"], ["cases.id"], name=op.f("fk_replaced_baselines_case_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["release_id"], ["releases.id"], name=op.f("fk_replaced_baselines_release_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["tester_id"], ["testers.id"], name=op.f("fk_replaced_baselines_tester_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("release_id", "case_id", "tester_id", name=op.f("pk_replaced_baselines")),
+    )
+    op.create_index(op.f("ix_replaced_baselines_case_id"), "replaced_baselines", ["case_id"], unique=False)
+    op.create_table(
         "replies",
         sa.Column("run_id", sa.Integer(), nullable=False),
         sa.Column("case_id", sa.Integer(), nullable=False),
@@ -305,6 +353,13 @@ def upgrade() -> None:
         sa.Column("reply", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_replies_run_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("run_id", "case_id", "sample", name=op.f("pk_replies")),
+    )
+    op.create_table(
+        "reported_fixes",
+        sa.Column("flag_id", sa.Integer(), nullable=False),
+        sa.Column("reporter", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["flag_id"], ["flags.id"], name=op.f("fk_reported_fixes_flag_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("flag_id", "reporter", name=op.f("pk_reported_fixes")),
     )
     op.create_table(
         "results",
@@ -322,6 +377,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("run_id", "case_id", "tester_id", name=op.f("pk_results")),
     )
     op.create_index(op.f("ix_results_case_id"), "results", ["case_id"], unique=False)
+    op.create_table(
+        "rollbacks",
+        sa.Column("release_id", sa.Integer(), nullable=False),
+        sa.Column("actor", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["release_id"], ["releases.id"], name=op.f("fk_rollbacks_release_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("release_id", name=op.f("pk_rollbacks")),
+    )
     op.create_table(
         "run_followers",
         sa.Column("run_id", sa.Integer(), nullable=False),
