@@ -1,15 +1,19 @@
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bot import limits
-from bot.cli.session import actor, in_workspace
+from bot.cli.session import actor, in_workspace, read, write
 from bot.cli.terminal import confirmed, say, warn
 from bot.errors import UserError
+from bot.suite import import_summary as summary
 from bot.suite import importing, testers
 from bot.suite.casefile.reading import read_case_file
 from bot.workspace import Workspace
+
+UPDATES_SHOWN = 20
 
 
 def command(
@@ -17,25 +21,55 @@ def command(
     tester: Annotated[str, typer.Option(metavar="NAME", help="Assign this Tester; rubrics are its Standards.")] = "",
     label: Annotated[str, typer.Option(help="Give every case this label.")] = "",
     agent: Annotated[str, typer.Option(metavar="NAME", help="Needed only when there are several.")] = "",
+    encoding: Annotated[str, typer.Option(metavar="NAME", help="Such as cp932 or cp1252. Default: detected.")] = "",
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Save without asking.")] = False,
 ) -> None:
     try:
         with file.open("rb") as opened:
-            cases = read_case_file(file.name, opened.read(limits.CASE_FILE_BYTES + 1))
+            cases = read_case_file(file.name, opened.read(limits.CASE_FILE_BYTES + 1), encoding)
     except OSError as error:
         raise UserError(f"Cannot read {file}: {error.strerror}. Check its path.") from None
 
-    async def bring_in(workspace: Workspace) -> None:
-        config, store = workspace.config, workspace.store
-        tester_id = (await store.read(testers.named, tester)).id if tester else None
-        to = importing.Destination(config.agent_name(agent), config.limits.cases_per_agent, tester_id, label)
-        if not yes:
-            found = await store.read(importing.preview, cases, to)
-            say(f"{len(found.new)} new, {len(found.updated)} to update.")
-            if not confirmed("Save them?"):
-                warn("Nothing was saved. Add --yes to save.")
-                return
-        found = await store.write(importing.save, actor(), cases, to)
-        say(f"Saved {len(found.new)} new, {len(found.updated)} updated.")
+    async def destination(workspace: Workspace) -> importing.Destination:
+        tester_id = (await workspace.store.read(testers.named, tester)).id if tester else None
+        config = workspace.config
+        return importing.Destination(config.agent_name(agent), config.limits.cases_per_agent, tester_id, label)
 
-    in_workspace(bring_in)
+    to = in_workspace(destination)
+    if yes:
+        found = write(importing.save, actor(), cases, to)
+        _describe(found, encoding)
+    else:
+        found = read(importing.preview, cases, to)
+        _describe(found, encoding)
+        say(summary.ready(found))
+        if not agreed(found.changes_anything):
+            return
+        found = write(importing.save, actor(), cases, to)
+    say(summary.saved(found))
+    if found.changes_anything:
+        say(summary.review())
+
+
+def agreed(changes_anything: bool) -> bool:
+    if not changes_anything:
+        say(summary.nothing_to_save())
+        return False
+    if not (answer := confirmed("Save?")):
+        warn("Nothing was saved. Add --yes to save without being asked.")
+    return answer
+
+
+def print_listings(listings: Iterable[summary.Listing], most: int | None = None) -> None:
+    for listing in listings:
+        shown = list(listing.lines[:most])
+        hidden = len(listing.lines) - len(shown)
+        say("\n  ".join([listing.heading, *shown, *[summary.more(hidden)] * (hidden > 0)]))
+
+
+def _describe(found: importing.Preview, encoding: str) -> None:
+    print_listings(summary.first_rows(found.file))
+    print_listings(summary.updates(found), UPDATES_SHOWN)
+    print_listings(summary.left_behind(found))
+    if not encoding and (doubt := summary.encoding_doubt(found.file)):
+        warn(f"{doubt}\nIf it does not, name the encoding with --encoding, such as cp932 for Shift_JIS.")

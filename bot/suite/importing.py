@@ -54,6 +54,10 @@ class Preview:
     unchanged: list[Entry]
     repeats: list[tuple[int, int]]  # A row's number, and that of the earlier row that is the same case.
 
+    @property
+    def changes_anything(self) -> bool:
+        return bool(self.new or self.updated)
+
 
 def preview(tx: Tx, file: CaseFile, to: Destination) -> Preview:
     """Raises UserError for a file that is refused as a whole."""
@@ -121,7 +125,7 @@ def export(tx: Tx, choice: CaseFilter) -> list[Row]:
             expected_output=case.content.expected_output,
             note=case.content.note,
             rubric=pairs[case.id][choice.tester_id].standard if choice.tester_id else "",
-            labels=tuple(label.name for label in labelled[case.id]),
+            labels=tuple(sorted((label.name for label in labelled[case.id]), key=fold)),
             critical=case.content.critical,
         )
         for case in found

@@ -1,4 +1,4 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
 import sqlalchemy as sa
@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from storage import bulk
 from storage.database import Tx
 from storage.records.suite import Label
-from storage.tables.suite import case_labels, labels
+from storage.tables.suite import case_labels, cases, labels
 
 
 def every(tx: Tx) -> list[Label]:
@@ -15,6 +15,26 @@ def every(tx: Tx) -> list[Label]:
 
 def add(tx: Tx, names_by_key: Mapping[str, str]) -> None:
     bulk.insert(tx, labels, [{"name_key": key, "name": name} for key, name in names_by_key.items()])
+
+
+def rename(tx: Tx, label_id: int, name_key: str, name: str) -> None:
+    bulk.update(tx, labels, [{"id": label_id, "name_key": name_key, "name": name}])
+
+
+def delete(tx: Tx, label_id: int) -> None:
+    tx.execute(labels.delete().where(labels.c.id == label_id))
+
+
+def live_case_counts(tx: Tx) -> Counter[int]:
+    """By label. Counting the few archived cases is quicker than visiting every live one."""
+    counts = sa.select(case_labels.c.label_id, sa.func.count()).group_by(case_labels.c.label_id)
+    archived = counts.where(case_labels.c.case_id.in_(sa.select(cases.c.id).where(cases.c.archived)))
+    return Counter(dict(tx.execute(counts).tuples().all())) - Counter(dict(tx.execute(archived).tuples().all()))
+
+
+def case_ids(tx: Tx, label_id: int) -> list[int]:
+    """Archived cases too."""
+    return list(tx.scalars(sa.select(case_labels.c.case_id).where(case_labels.c.label_id == label_id)))
 
 
 def of_cases(tx: Tx, case_ids: Iterable[int]) -> defaultdict[int, list[Label]]:

@@ -21,8 +21,8 @@ _CRITICAL = {
 }
 
 
-def read_case_file(name: str, data: bytes) -> CaseFile:
-    table = read_table(name, data, REQUIRED_COLUMNS)
+def read_case_file(name: str, data: bytes, encoding: str = "") -> CaseFile:
+    table = read_table(name, data, REQUIRED_COLUMNS, encoding)
     positions = _positions(table.header)
     # Some programs end every row with a delimiter. In only some rows, a spare cell means that one cell was split.
     width = max(len(table.header), min((len(cells) for _number, cells in table.rows), default=0))
@@ -36,7 +36,7 @@ def read_case_file(name: str, data: bytes) -> CaseFile:
             rows.append(_row(number, named))
         except UserError as error:
             bad_rows.append(BadRow(number, str(error)))
-    return CaseFile(rows, bad_rows, _ignored_columns(table, set(positions.values())))
+    return CaseFile(rows, bad_rows, _ignored_columns(table, set(positions.values())), table.legacy_encoding)
 
 
 def _positions(header: list[str]) -> dict[str, int]:

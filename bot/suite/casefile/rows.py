@@ -35,6 +35,7 @@ class CaseFile:
     rows: list[Row]
     bad_rows: list[BadRow]
     ignored_columns: tuple[str, ...]
+    legacy_encoding: str = ""  # Empty for Unicode, which cannot be mistaken for another encoding.
 
 
 def guard_formula(cell: str) -> str:

@@ -30,6 +30,7 @@ class Table:
     header: list[str]
     rows: list[_Line]  # Those that are not blank, each as wide as it was written.
     delimiter: str = ""  # Empty for a sheet.
+    legacy_encoding: str = ""
 
 
 def column_key(name: str) -> str:
@@ -37,16 +38,22 @@ def column_key(name: str) -> str:
     return re.sub(r"[\W_]", "", fold(name))
 
 
-def read_table(name: str, data: bytes, required: Sequence[str]) -> Table:
-    """Read CSV, TSV or xlsx, told apart by content, from the first row that names all the required columns."""
-    name = one_line(name, limits.NAME_CHARS)
-    if len(data) > limits.CASE_FILE_BYTES:
+def check_size(name: str, size: int) -> None:
+    if size > limits.CASE_FILE_BYTES:
         message = _("{name} is larger than {limit} MB. Split it into smaller files.")
         raise UserError(message.format(name=name, limit=limits.CASE_FILE_BYTES // 1_000_000))
+
+
+def read_table(name: str, data: bytes, required: Sequence[str], encoding: str) -> Table:
+    """Read CSV, TSV or xlsx, told apart by content, from the first row that names all the required columns."""
+    name = one_line(name, limits.NAME_CHARS)
+    check_size(name, len(data))
     if data.startswith(_OLD_OFFICE):
         message = _("{name} is an old xls workbook or has a password. Save it as xlsx or CSV, with no password.")
         raise UserError(message.format(name=name))
-    return (_from_workbook if data.startswith(_ZIP) else _from_text)(name, data, required)
+    if data.startswith(_ZIP):
+        return _from_workbook(name, data, required)
+    return _from_text(name, data, required, encoding or _detected(data))
 
 
 def _from_workbook(name: str, data: bytes, required: Sequence[str]) -> Table:
@@ -68,8 +75,8 @@ def _from_workbook(name: str, data: bytes, required: Sequence[str]) -> Table:
     return tables[filled[0]]
 
 
-def _from_text(name: str, data: bytes, required: Sequence[str]) -> Table:
-    text = storable(_decode(name, data))
+def _from_text(name: str, data: bytes, required: Sequence[str], encoding: str) -> Table:
+    text = storable(_decode(name, data, encoding))
     csv.field_size_limit(limits.CASE_FILE_BYTES)  # An overlong cell is then one bad row, not a broken file.
     start = text[:_HEADER_WITHIN_CHARS]
     headers = {
@@ -80,20 +87,28 @@ def _from_text(name: str, data: bytes, required: Sequence[str]) -> Table:
     number, header = headers[delimiter]
     _require(name, header, required)
     spaced = all(cell.startswith(" ") for cell in header[1:])  # Typed by hand as "a, b".
-    return Table(header, _below(number, _records(text, delimiter, spaced)), delimiter)
+    legacy = "" if text.isascii() or fold(encoding).startswith("utf") else encoding
+    return Table(header, _below(number, _records(text, delimiter, spaced)), delimiter, legacy)
 
 
-def _decode(name: str, data: bytes) -> str:
+def _detected(data: bytes) -> str:
     import chardet
 
     found = chardet.detect(
         data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data) + 1, prefer_superset=True
     )
+    return found["encoding"] or "utf-8"
+
+
+def _decode(name: str, data: bytes, encoding: str) -> str:
     try:
-        return data.decode(found["encoding"] or "utf-8")
+        return data.decode(encoding)
+    except LookupError:
+        message = _('There is no encoding "{encoding}". Use one such as cp932, cp1252 or utf-8.')
+        raise UserError(message.format(encoding=one_line(encoding, 40))) from None
     except UnicodeError as error:
-        message = _("{name} cannot be read as text or as a workbook. Save it as CSV UTF-8 or as xlsx.")
-        raise UserError(message.format(name=name)) from error
+        message = _("{name} cannot be read as text ({encoding}) or as a workbook. Save it as CSV UTF-8 or as xlsx.")
+        raise UserError(message.format(name=name, encoding=encoding)) from error
 
 
 def _records(text: str, delimiter: str, spaced: bool) -> Iterator[list[str]]:
