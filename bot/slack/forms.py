@@ -1,6 +1,8 @@
 """Inputs, and reading them back. A field's name is its block id, which is also where its error appears."""
 
+import secrets
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from bot.domain.text import plain as trimmed
 from bot.i18n import _
@@ -10,6 +12,11 @@ from bot.slack.blocks import Json, option, plain, select
 EDITION = "~"
 PART_CHARS = 2800  # Under Slack's 3,000, leaving room to type.
 EDITABLE_PARTS = 4
+
+
+def fresh(name: str) -> str:
+    """The name for an input that must not keep what an earlier view's input held."""
+    return f"{name}{EDITION}{secrets.token_hex(4)}"
 
 
 def field(name: str, label: str, element: Json, *, optional: bool = False, hint: str = "", live: bool = False) -> Json:
@@ -116,11 +123,27 @@ class Form:
         if name not in self._blocks:
             return {}
         element = self._blocks[name]["element"]
-        # Slack can leave out an untouched value that an update put there.
         initial = {key.replace("initial_", "selected_"): value for key, value in element.items()}
         untouched = initial | {"value": element.get("initial_value")}
-        held: Json = self._state.get(self._blocks[name]["block_id"], {}).get(element["action_id"], untouched)
+        held = self._reported(self._blocks[name])
+        return untouched if held is None or (self._forgetful and _is_empty(held)) else held
+
+    def _reported(self, block: Json) -> Json | None:
+        held: Json | None = self._state.get(block["block_id"], {}).get(block["element"]["action_id"])
         return held
+
+    @cached_property
+    def _forgetful(self) -> bool:
+        """Slack can report values that an update put there, and nobody touched, as empty.
+
+        A required input cannot be submitted empty, so finding one tells that apart from a person clearing a field.
+        """
+        required = [block for block in self._blocks.values() if not block.get("optional")]
+        return any("initial_value" in one["element"] and _is_empty(self._reported(one) or {}) for one in required)
+
+
+def _is_empty(held: Json) -> bool:
+    return not any(value for key, value in held.items() if key != "type")
 
 
 def _name(block_id: str) -> str:
