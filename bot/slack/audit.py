@@ -29,6 +29,7 @@ def what_happened(entry: AuditEntry) -> str:
         "standard_edited": _("Edited the Standard for {detail}"),
         "labelled": _("Added the label {detail}"),
         "unlabelled": _("Removed the label {detail}"),
+        "label_renamed": _("Renamed the label {detail}"),
         "shared": _("Allowed it to be shown in reports"),
         "unshared": _("Stopped it being shown in reports"),
     }
