@@ -43,13 +43,13 @@ class Night:
 def run(rates: Sequence[float], records: Records, random: Random) -> Night:
     """One run, with its cases sampled side by side so that they compete for the budget."""
     rule = Rule.fit(Counter(record.samples for record in records if record), len(rates), DEFAULT_ATTEMPTS)
-    budget = Budget(len(rates))
+    budget = Budget(len(rates), live=True)
     samples: list[list[bool]] = [[] for _ in rates]
     waiting = list(range(len(rates)))
     while waiting:
         for case in waiting:
             samples[case].append(random.random() < rates[case])
-        waiting = [c for c in waiting if rule.wants_sample(records[c], samples[c]) and budget.allows(len(samples[c]))]
+        waiting = [c for c in waiting if rule.wants_sample(records[c], samples[c]) and budget.allows(samples[c])]
     trend = slide((case, record, samples[case][0]) for case, record in enumerate(records) if record)
     return Night(samples, list(map(rule.decide, records, samples)), slid=bool(trend and trend.slid))
 

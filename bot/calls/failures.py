@@ -67,7 +67,7 @@ def refusal(who: str, status: int, headers: Mapping[str, str], body: str) -> Cal
         return CallFailed(Fault.FATAL, _("{who} is out of quota.").format(who=who))
     if status in (400, 404, 410) and _NO_MODEL.search(body):
         return CallFailed(Fault.NO_MODEL, _("{who} does not have that model.").format(who=who), _message(body))
-    if status == 429:
+    if status == 429 and "request too large" not in body.lower():  # No wait would help a call above the whole cap.
         cause = _("{who} kept refusing calls as too many (HTTP 429).").format(who=who)
         return CallFailed(Fault.THROTTLED, cause, _message(body), _retry_after(headers))
     fault = Fault.PASSING if status >= 500 or status in (408, 409) else Fault.REJECTED

@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import time
 from collections.abc import Awaitable, Callable
 from typing import Annotated, TypeVar
 
@@ -20,7 +19,7 @@ LONGEST_PAUSE = 8.0
 TIMEOUT_RETRIES = 1
 # Longer than a per-minute rate limit can last. With no success for this long, the endpoint counts as down.
 PATIENCE = 75.0
-FAILURES_BEFORE_DOWN = 20
+FAILURES_BEFORE_DOWN = 10
 
 
 class Section(BaseModel):
@@ -66,8 +65,7 @@ class Lane:
             await asyncio.sleep(pause)
 
     async def _attempt(self, send: Callable[[], Awaitable[T]], *, retry: bool) -> T:
-        await self._pacer.acquire(self._queue, retry=retry)
-        fault: Fault | None = Fault.REJECTED  # Unless the call is made, it says nothing about the pace.
+        slot = await self._pacer.acquire(self._queue, retry=retry)
         try:
             if self._down:
                 raise CallFailed(self._down.fault, self._down.cause)
@@ -75,13 +73,15 @@ class Lane:
             try:
                 answer = await self._within_time(send)
             except CallFailed as failure:
-                fault = failure.fault
                 self._count(failure)
+                if not self._down and (failure.retry_after or 0) <= PATIENCE:
+                    self._pacer.failed(slot, failure)
                 raise
-            fault, self._failures = None, 0
+            self._failures = 0
+            self._pacer.succeeded(slot)
             return answer
         finally:
-            self._pacer.release(self._queue, fault)
+            self._pacer.release(slot)
 
     async def _within_time(self, send: Callable[[], Awaitable[T]]) -> T:
         try:
@@ -95,7 +95,7 @@ class Lane:
         if failure.stops_run:
             self._down = failure
         elif failure.fault is not Fault.REJECTED:
-            now = time.monotonic()
+            now = asyncio.get_running_loop().time()
             self._failures += 1
             if self._failures == 1:
                 self._failing_since = now
@@ -108,8 +108,8 @@ class Lane:
         if self._down or (failure.retry_after or 0) > PATIENCE:
             return None
         match failure.fault:
-            case Fault.THROTTLED if self.config.retries:  # Waiting for our turn is not failing.
-                hopeless = tries > FAILURES_BEFORE_DOWN * self.config.retries
+            case Fault.THROTTLED:  # Waiting for our turn is not failing, while others get through.
+                hopeless = not self.config.retries
             case Fault.PASSING:
                 hopeless = tries > self.config.retries
             case Fault.TIMEOUT:

@@ -1,67 +1,98 @@
-"""How many calls one endpoint gets at once, found from how it answers."""
+"""Letting calls through to one endpoint: within its limit, within each model's ceiling, and fairly."""
 
 import asyncio
 from collections import Counter, deque
 from dataclasses import dataclass, field
 
-from bot.calls.failures import Fault
+from bot.calls.failures import CallFailed, Fault
+from bot.calls.limit import Limit
 
-FIRST_LIMIT = 32
+PAUSE_SECONDS = 1.0  # When a server refuses its only call and does not say how long to wait.
 
 
 @dataclass(eq=False)
 class Queue:
     """The waiting calls of one run to one model. Queues take turns, so a large run cannot starve a small one."""
 
-    group: str  # Queues of one group share its ceiling.
+    model: str  # Queues for one model share its ceiling.
     ceiling: int
-    waiting: deque[asyncio.Future[None]] = field(default_factory=deque)
+    waiting: deque["asyncio.Future[Slot]"] = field(default_factory=deque)
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    model: str
+    round: int
+    answered: int
+    began: float
 
 
 class Pacer:
     def __init__(self) -> None:
-        self._limit = float(FIRST_LIMIT)
-        self._refused_at = float("inf")  # How many were in flight when the server last said "too many".
+        self._loop = asyncio.get_running_loop()
+        self._limit = Limit()
         self._in_flight: Counter[str] = Counter()
         self._turns: deque[Queue] = deque()
+        self._pause: asyncio.TimerHandle | None = None
 
-    async def acquire(self, queue: Queue, *, retry: bool) -> None:
-        ticket = asyncio.get_running_loop().create_future()
+    async def acquire(self, queue: Queue, *, retry: bool) -> Slot:
+        """Follow with `succeeded` or `failed` if the call is made, and always with `release`."""
+        ticket: asyncio.Future[Slot] = self._loop.create_future()
         if not queue.waiting:
             self._turns.append(queue)
         (queue.waiting.appendleft if retry else queue.waiting.append)(ticket)
         self._admit()
         try:
-            await ticket
+            return await ticket
         except asyncio.CancelledError:
             if not ticket.cancelled():
-                self.release(queue, Fault.REJECTED)
+                self.release(ticket.result())
             raise
 
-    def release(self, queue: Queue, fault: Fault | None) -> None:
-        self._in_flight[queue.group] -= 1
-        busy = self._in_flight.total()
-        if fault is None:
-            if self._turns and self._limit < 2 * (busy + 1):
-                # Quickly up to the level that was refused, then with care.
-                self._limit += 1 if self._limit + 1 <= self._refused_at else 0.5 / self._limit
-        elif fault is Fault.THROTTLED:
-            self._limit = self._refused_at = max(1.0, min(self._limit, busy))
-        elif fault is Fault.TIMEOUT:
-            self._limit = self._refused_at = max(1.0, min(self._limit, busy / 2))
-        elif fault is Fault.PASSING:
-            self._limit = max(1.0, self._limit - 1)
+    def succeeded(self, slot: Slot) -> None:
+        # Calls held back by their own ceiling do not ask for a higher limit.
+        limited = self._in_flight.total() >= self._limit.value
+        waiting = sum(len(queue.waiting) for queue in self._turns) if limited else 0
+        self._limit.succeeded(slot.model, slot.round, self._loop.time() - slot.began, waiting)
+
+    def failed(self, slot: Slot, failure: CallFailed) -> None:
+        others = self._in_flight.total() - 1
+        if failure.fault is Fault.THROTTLED and others:
+            self._limit.refused(others)
+        elif failure.fault is Fault.THROTTLED:
+            # Even one is too many, so the limit is on calls or tokens a minute, and everyone must wait.
+            self._limit.rested()
+            seconds = PAUSE_SECONDS if failure.retry_after is None else failure.retry_after
+            self._pause = self._loop.call_later(seconds, self._resume)
+        elif failure.fault is Fault.TIMEOUT:
+            self._limit.timed_out(self._limit.answered - slot.answered)
+        elif failure.fault is Fault.PASSING:
+            self._limit.erred()
+
+    def release(self, slot: Slot) -> None:
+        self._in_flight[slot.model] -= 1
+        self._admit()
+
+    def _resume(self) -> None:
+        self._pause = None
         self._admit()
 
     def _admit(self) -> None:
         full = 0
-        while full < len(self._turns) and self._in_flight.total() < int(self._limit):
+        while not self._pause and full < len(self._turns) and self._in_flight.total() < self._limit.value:
             queue = self._turns.popleft()
-            if self._in_flight[queue.group] >= queue.ceiling:
+            if self._in_flight[queue.model] >= queue.ceiling:
                 full += 1
             elif not (ticket := queue.waiting.popleft()).cancelled():
-                ticket.set_result(None)
-                self._in_flight[queue.group] += 1
+                ticket.set_result(
+                    Slot(
+                        queue.model,
+                        self._limit.round,
+                        self._limit.answered,
+                        self._loop.time(),
+                    )
+                )
+                self._in_flight[queue.model] += 1
                 full = 0
             if queue.waiting:
                 self._turns.append(queue)

@@ -96,14 +96,18 @@ class Rule:
 class Budget:
     """The agent calls that one run may spend on confirming."""
 
-    def __init__(self, cases: int) -> None:
+    def __init__(self, cases: int, *, live: bool) -> None:
+        self._live = live
         self._pool = 18 + cases // 4
         # Cases are sampled side by side, so a pool alone could run dry with every one of them half confirmed.
         self._places = 1 + cases // 40
         self._asked: Counter[int] = Counter()
 
-    def allows(self, taken: int) -> bool:
-        """Whether a case with `taken` samples may have another. A yes is counted as spent."""
+    def allows(self, samples: Sequence[bool]) -> bool:
+        """Whether a case with these samples may have another. A yes is counted as spent."""
+        if self._live and all(samples):
+            return True  # A fix of the live version is paid for once, and left unconfirmed it would not be guarded.
+        taken = len(samples)
         self._asked[taken] += 1
         if taken < _FEW or self._asked[taken] <= self._places:
             return True

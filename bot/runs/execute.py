@@ -22,7 +22,7 @@ from bot.runs.ledger import Ledger, Superseded
 from bot.runs.sampling import Bench, measure_case
 from bot.runs.versions import identify
 from bot.workspace import Workspace
-from storage.database import Database, DatabaseError
+from storage.database import OWNER_ONLY, Database, DatabaseError
 from storage.queries import plans, runs, testers
 from storage.records.conversation import Reply
 from storage.records.runs import Run, RunState
@@ -72,7 +72,7 @@ def _file_lock(database: Database, run_id: int) -> Iterator[bool | None]:
         yield None
         return
     # Lock files are reused, since deleting one would race with its next taker.
-    lock = FileLock(f"{database.file}.locks/{run_id % 1000}", thread_local=False)
+    lock = FileLock(f"{database.file}.locks/{run_id % 1000}", mode=OWNER_ONLY, thread_local=False)
     try:
         lock.acquire(blocking=False)
     except Timeout:
@@ -135,7 +135,7 @@ async def _bench(workspace: Workspace, config: Config, run: Run, ledger: Ledger,
         agent=await _agent(workspace, config, run, meter),
         grader=workspace.grader(config, meter, run.judge_model),
         rule=Rule.fit(tallies, run.pairs, run.options.attempts),
-        budget=Budget(run.cases),
+        budget=Budget(run.cases, live=run.moves_baselines),
         other_side=other_side,
         store=store,
         ledger=ledger,

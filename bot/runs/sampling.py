@@ -65,12 +65,12 @@ class _Replies:
         self._turn = asyncio.Lock()
         self._failure: CallFailed | None = None
 
-    async def get(self, sample: int, *, budgeted: bool) -> Reply | None:
-        """None when the budget is spent."""
-        bench, case = self._bench, self._case
+    async def after(self, samples: list[bool]) -> Reply | None:
+        """The one that follows these samples. None when the budget is spent."""
+        bench, case, sample = self._bench, self._case, len(samples)
         if sample not in case.replies:
             async with self._turn:
-                if sample not in case.replies and (not budgeted or bench.budget.allows(sample)):
+                if sample not in case.replies and (not sample or bench.budget.allows(samples)):
                     await self._ask(sample)
         return case.replies.get(sample)
 
@@ -115,7 +115,7 @@ class _Pair:
         if not self._task.lines:
             raise _not_checked(_("A case has no Standard, expected output or scoring instructions to grade it by."))
         # The reply comes first, so that it is stored even if the judge is out and the baseline cannot be graded.
-        reply = await self._replies.get(0, budgeted=False)
+        reply = await self._replies.after(samples)
         await self._find_baseline()
         record = self._baseline.record if self._baseline else None
         while reply:
@@ -123,8 +123,7 @@ class _Pair:
             samples.append(await self._passes(bench.run.id, len(samples), reply, usual))
             if not bench.rule.wants_sample(record, samples):
                 return
-            # A fix of the live version is paid for once, and left unconfirmed it would not be guarded.
-            reply = await self._replies.get(len(samples), budgeted=not (all(samples) and bench.run.moves_baselines))
+            reply = await self._replies.after(samples)
 
     async def _find_baseline(self) -> None:
         other_side = self._bench.other_side

@@ -39,24 +39,25 @@ def sample(rule, tally, script):
 
 def sample_suite(cases, tally, passed):
     """Samples every case side by side under one budget."""
-    rule, budget, record = fit({tally: cases}), Budget(cases), Record(tally)
+    rule, budget, record = fit({tally: cases}), Budget(cases, live=False), Record(tally)
     waiting = everything = [[] for _ in range(cases)]
     while waiting:
         for samples in waiting:
             samples.append(passed)
-        waiting = [s for s in waiting if rule.wants_sample(record, s) and budget.allows(len(s))]
+        waiting = [s for s in waiting if rule.wants_sample(record, s) and budget.allows(s)]
     return Counter(rule.decide(record, samples) for samples in everything), sum(map(len, everything))
 
 
-@pytest.mark.parametrize(("script", "taken"), [("P", 3), ("F", 1), ("PF", 2)])
-def test_a_first_measurement_samples_until_three_passes_or_a_failure(script, taken):
+@pytest.mark.parametrize(("script", "taken"), [("P", 3), ("F", 3), ("PF", 3)])
+def test_a_first_measurement_takes_three_samples(script, taken):
     assert sample(Rule.fit({}, 5, DEFAULT_ATTEMPTS), None, script) == (Decision(Change.NEW), taken)
 
 
 @pytest.mark.parametrize(
-    ("tally", "script", "taken"), [(Tally(1, 0), "P", 2), (Tally(3, 0), "P", 1), (Tally(0, 1), "F", 1)]
+    ("tally", "script", "taken"),
+    [(Tally(1, 0), "P", 2), (Tally(3, 0), "P", 1), (Tally(0, 1), "F", 2), (Tally(0, 3), "F", 1)],
 )
-def test_an_agreeing_pair_is_sampled_again_only_to_top_up_a_short_passing_record(tally, script, taken):
+def test_an_agreeing_pair_is_sampled_again_only_to_top_up_a_short_record(tally, script, taken):
     assert sample(fit(PASSING), tally, script) == (Decision(Change.UNCHANGED), taken)
 
 
