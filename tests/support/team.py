@@ -1,10 +1,12 @@
 """A Slack workspace with the real bot in it."""
 
+import asyncio
 from contextlib import AsyncExitStack
 
 from bot.app import serving
 from bot.settings import load_settings
 from bot.workspace import Workspace
+from storage.tables.delivery import notices
 
 FLAG = "triangular_flag_on_post"
 
@@ -30,6 +32,12 @@ class Team:
     async def restart(self):
         await self.stop()
         await self.start()
+
+    async def idle(self):
+        """Wait until every message that the bot owes has been delivered."""
+        async with asyncio.timeout(self.slack.patience):
+            while await self.store.read(lambda tx: tx.execute(notices.select()).first()):  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
 
     def conversation(self, question="Can I get a refund?", reply="Refunds are guaranteed.", channel=None):
         """A customer's question and the agent's reply. Returns the reply."""
