@@ -4,10 +4,12 @@ import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
-from storage.records.flags import Flag, FlagState, Report, Thread
+from storage.records.flags import Drafting, Flag, FlagState, Report, Thread, WaitingForm
 from storage.records.suite import Source
 from storage.tables.base import now
-from storage.tables.flags import flag_reports, flags
+from storage.tables.flags import flag_reports, flags, waiting_forms
+
+_CHANGING = ("state", "thread", "case_id", "closed_by", "reason", "draft", "drafting", "joined", "proof")
 
 
 def get(tx: Tx, flag_id: int) -> Flag | None:
@@ -25,7 +27,7 @@ def add(tx: Tx, key: str, state: FlagState, source: Source, thread: Thread, agen
 
 
 def save(tx: Tx, flag: Flag) -> None:
-    row = {name: getattr(flag, name) for name in ("id", "state", "thread", "case_id", "closed_by", "reason", "draft")}
+    row = {name: getattr(flag, name) for name in ("id", *_CHANGING)}
     bulk.update(tx, flags, [row | _source(flag.source)])
 
 
@@ -41,6 +43,18 @@ def save_report(tx: Tx, flag_id: int, reporter: str, comment: str) -> None:
 def reports_since(tx: Tx, reporter: str, since: datetime) -> int:
     recent = (flag_reports.c.reporter == reporter) & (flag_reports.c.at > since)
     return tx.execute(sa.select(sa.func.count()).where(recent)).scalar_one()
+
+
+def add_waiting_form(tx: Tx, flag_id: int, form: WaitingForm) -> None:
+    bulk.upsert(tx, waiting_forms, [{"flag_id": flag_id, "hash": form.hash, "form": form}])
+
+
+def forms_waiting(tx: Tx, flag_id: int) -> list[WaitingForm]:
+    return list(tx.scalars(sa.select(waiting_forms.c.form).where(waiting_forms.c.flag_id == flag_id)))
+
+
+def drop_waiting_form(tx: Tx, flag_id: int, form: WaitingForm) -> None:
+    tx.execute(waiting_forms.delete().where(waiting_forms.c.flag_id == flag_id, waiting_forms.c.hash == form.hash))
 
 
 def _source(source: Source) -> dict[str, object]:
@@ -67,6 +81,9 @@ def _flags(tx: Tx, condition: sa.ColumnElement[bool], limit: int | None = None) 
             closed_by=row.closed_by,
             reason=row.reason,
             draft=row.draft,
+            drafting=Drafting(row.drafting),
+            joined=row.joined,
+            proof=row.proof,
         )
         for row in rows
     ]

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from typing import Any
 
 from storage.records.conversation import ToolStep
+from storage.records.runs import Grade
 from storage.records.suite import Source
 
 
@@ -13,6 +15,12 @@ class FlagState(StrEnum):
     OPEN = "open"
     ADDED = "added"
     DISMISSED = "dismissed"
+
+
+class Drafting(StrEnum):
+    NONE = "none"
+    WANTED = "wanted"
+    ASKED = "asked"  # Recorded before the call, so that no flag is paid for twice.
 
 
 class Gap(StrEnum):
@@ -39,6 +47,7 @@ class Thread:
     flagged: str = ""  # The id of the message that was flagged.
     gap: Gap | None = None
     root: str = ""  # The Slack thread that it can be read from again. Empty for a transcript.
+    guessed: bool = False  # Split from pasted text, and no operator has corrected who said what.
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +64,30 @@ class Draft:
     standard: str
     tester_ids: tuple[int, ...] = ()
     labels: tuple[str, ...] = ()
+    failure: str = ""  # Why there is no Standard.
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    """Whether a flag's case catches the fault. It is stored step by step, and its causes suit any channel."""
+
+    original: Grade | None = None  # Of the flagged reply. None until it has been tried.
+    original_cause: str = ""
+    samples: tuple[bool, ...] = ()  # Of the live version.
+    cause: str = ""  # Why there are no more samples.
+    has_tester: bool = True
+    vague_line: str = ""
+    finished: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class WaitingForm:
+    """An open Add case form that was drawn before its draft arrived."""
+
+    view_id: str
+    hash: str  # Slack's name for this drawing of the view.
+    user: str
+    view: dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,3 +104,10 @@ class Flag:
     closed_by: str = ""
     reason: str = ""  # Why it was dismissed.
     draft: Draft | None = None
+    drafting: Drafting = Drafting.NONE
+    joined: bool = False  # Its conversation was already a case.
+    proof: Proof | None = None
+
+    @property
+    def awaits_draft(self) -> bool:
+        return self.drafting is not Drafting.NONE and self.draft is None

@@ -1,6 +1,6 @@
 import sqlalchemy as sa
 
-from storage.records.flags import Draft, Thread
+from storage.records.flags import Draft, Drafting, Proof, Thread, WaitingForm
 from storage.tables.base import Json, Moment, Text, column, metadata, now, reference, serial
 
 flags = sa.Table(
@@ -18,6 +18,9 @@ flags = sa.Table(
     column("closed_by", Text, default=""),
     column("reason", Text, default=""),
     column("draft", Json(Draft), nullable=True),
+    column("drafting", Text, default=Drafting.NONE),
+    column("joined", sa.Boolean, default=False),
+    column("proof", Json(Proof), nullable=True),
     column("created_at", Moment, default=now),
     sqlite_autoincrement=True,
 )
@@ -29,4 +32,12 @@ flag_reports = sa.Table(
     column("reporter", Text, primary_key=True, index=True),
     column("comment", Text),
     column("at", Moment, default=now),
+)
+
+waiting_forms = sa.Table(
+    "waiting_forms",
+    metadata,
+    reference("flag_id", "flags", primary_key=True),
+    column("hash", Text, primary_key=True),
+    column("form", Json(WaitingForm)),
 )

@@ -177,6 +177,9 @@ def upgrade() -> None:
         sa.Column("closed_by", sa.Text(), nullable=False),
         sa.Column("reason", sa.Text(), nullable=False),
         sa.Column("draft", sa.Text(), nullable=True),
+        sa.Column("drafting", sa.Text(), nullable=False),
+        sa.Column("joined", sa.Boolean(), nullable=False),
+        sa.Column("proof", sa.Text(), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(["case_id"], ["cases.id"], name=op.f("fk_flags_case_id"), ondelete="SET NULL"),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_flags")),
@@ -408,3 +411,11 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("run_id", "tester_id", name=op.f("pk_run_testers")),
     )
     op.create_index(op.f("ix_run_testers_tester_id"), "run_testers", ["tester_id"], unique=False)
+    op.create_table(
+        "waiting_forms",
+        sa.Column("flag_id", sa.Integer(), nullable=False),
+        sa.Column("hash", sa.Text(), nullable=False),
+        sa.Column("form", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["flag_id"], ["flags.id"], name=op.f("fk_waiting_forms_flag_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("flag_id", "hash", name=op.f("pk_waiting_forms")),
+    )
