@@ -31,6 +31,7 @@ class Delivery:
         self._hub = hub
         self._held: set[Notice] = set()
         self._renewed = 0.0
+        self._lapsed_at = 0.0  # When we last found that our leases had run out, as after a freeze.
 
     async def work(self) -> None:
         """Runs until cancelled."""
@@ -53,11 +54,20 @@ class Delivery:
         renew = self._held and time.monotonic() - self._renewed > RENEW_SECONDS
         if not renew and not await store.read(notices.any_due):
             return []
-        self._renewed = time.monotonic()
-        return await store.write(notices.claim, tuple(self._held), AT_ONCE - len(self._held), LEASE)
+        held, asked = tuple(self._held), time.monotonic()
+        taken = await store.write(notices.claim, held, AT_ONCE - len(held), LEASE)
+        if held:
+            self._check_leases()
+        self._renewed = asked
+        return taken
+
+    def _check_leases(self) -> None:
+        if time.monotonic() - self._renewed > LEASE.total_seconds():
+            self._lapsed_at = time.monotonic()
 
     async def _deliver(self, notice: Notice) -> None:
         wait: float | None = 0  # If we are stopped, the next process may take it at once.
+        began = time.monotonic()
         try:
             with speaking(self._hub.workspace.config.slack.language):
                 await all_routes().notices[notice.kind](self._hub, notice)
@@ -66,14 +76,21 @@ class Delivery:
             code = error_code(error) if isinstance(error, SlackApiError) else type(error).__name__
             log.warning("delivery_delayed", extra={"kind": notice.kind, "subject": notice.subject, "error": code})
             wait = _backoff(notice, LONGEST_WAIT)
+        except DatabaseError:
+            log.warning("delivery_waits_for_database")
+            wait = _backoff(notice, LONGEST_WAIT)
         except Exception:
             log.exception("delivery_failed", extra={"kind": notice.kind, "subject": notice.subject})
             wait = _backoff(notice, LONGEST_WAIT_WHEN_STUCK)
         finally:
             # Released before the write, which is queued ahead of any later claim.
             self._held.discard(notice)
+            self._check_leases()
             with suppress(DatabaseError):
-                if wait is None:
+                if self._lapsed_at > began:
+                    # What we sent may have overwritten a newer message from another process, so it is sent afresh.
+                    await self._hub.store.write(notices.add, notice.kind, notice.subject, notice.detail)
+                elif wait is None:
                     await self._hub.store.write(notices.settle, notice)
                 else:
                     await self._hub.store.write(notices.postpone, notice, timedelta(seconds=wait))

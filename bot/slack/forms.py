@@ -105,6 +105,11 @@ class Form:
             whole.append(part)
         return "".join(whole)
 
+    def initial_text(self, name: str) -> str:
+        """What a `long_input` was drawn with, as far as it was shown."""
+        keys = (name, *(f"{number}.{name}" for number in range(2, EDITABLE_PARTS + 1)))
+        return "".join(self._blocks[key]["element"].get("initial_value", "") for key in keys if key in self)
+
     def choices(self, name: str) -> list[str]:
         held = self._held(name)
         picked = held.get("selected_options") or filter(None, [held.get("selected_option")])

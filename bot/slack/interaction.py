@@ -82,7 +82,7 @@ class Interaction:
         send = self.hub.client.views_push if self._modal else self.hub.client.views_open
         self._modal = (await send(trigger_id=self.body["trigger_id"], view=view))["view"]["id"]
 
-    async def show(self, view: Json) -> None:
+    async def show(self, view: Json) -> Json | None:
         """Replace the present modal, or open one. The person may have closed it, which is fine."""
         self._waiting = False
         if self.submitting:
@@ -92,15 +92,17 @@ class Interaction:
             await self.open(view)
         else:
             await asyncio.sleep(self._not_before - time.monotonic())
-            await self.update(self._modal, view)
+            return await self.update(self._modal, view)
+        return None
 
-    async def update(self, view_id: str, view: Json) -> None:
-        """Redraw any open modal, such as the one beneath a form that was just saved."""
+    async def update(self, view_id: str, view: Json) -> Json | None:
+        """Redraw any open modal, such as the one beneath a form that was just saved. Returns Slack's copy of it."""
         try:
-            await self.hub.client.views_update(view_id=view_id, view=view)
+            return dict((await self.hub.client.views_update(view_id=view_id, view=view))["view"])
         except SlackApiError as error:
             if error_code(error) != "not_found":
                 raise
+            return None
 
     async def wait_screen(self, title: str, text: str = "") -> None:
         """Use the three seconds that Slack allows. Follow it with `show`, however long that takes."""

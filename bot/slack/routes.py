@@ -36,6 +36,7 @@ class Routes:
     shortcuts: dict[str, Route] = field(default_factory=dict)
     events: dict[str, Route] = field(default_factory=dict)
     notices: dict[str, Deliverer] = field(default_factory=dict)
+    slow_notices: dict[str, Deliverer] = field(default_factory=dict)
     jobs: dict[Job, float] = field(default_factory=dict)
 
     def command(self, verb: str, usage: Usage, *, anyone: bool = False) -> Callable[[Handler], Handler]:
@@ -61,6 +62,10 @@ class Routes:
     def notice(self, kind: str) -> Callable[[Deliverer], Deliverer]:
         """The deliverer runs in the channels' language, and again after any failure, so it must be repeatable."""
         return _filing(self.notices, kind, lambda deliverer: deliverer)
+
+    def slow_notice(self, kind: str) -> Callable[[Deliverer], Deliverer]:
+        """For a deliverer that waits for a model. However many are waiting, other notices still go out."""
+        return lambda deliverer: self.notice(kind)(_filing(self.slow_notices, kind, lambda same: same)(deliverer))
 
     def every(self, seconds: float) -> Callable[[Job], Job]:
         def file(job: Job) -> Job:
