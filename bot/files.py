@@ -1,4 +1,4 @@
-"""Reading the small text files that configure the bot."""
+"""Reading small text files, such as those that configure the bot."""
 
 from pathlib import Path
 
@@ -7,16 +7,16 @@ from bot.errors import UserError
 from bot.i18n import _
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = limits.CONFIG_BYTES) -> str:
     try:
         with path.open(encoding="utf-8-sig") as file:
-            text = file.read(limits.CONFIG_BYTES + 1)
+            text = file.read(limit + 1)
     except UnicodeError:
         raise UserError(_("{file} is not UTF-8 text. Save it again as UTF-8.").format(file=path.name)) from None
     except OSError as error:
         message = _("Cannot read {file}: {reason}. Check its path.")
         raise UserError(message.format(file=path.name, reason=error.strerror)) from None
-    if len(text.encode()) > limits.CONFIG_BYTES:
+    if len(text.encode()) > limit:
         message = _("{file} is larger than the limit of {megabytes} MB. Make it smaller.")
-        raise UserError(message.format(file=path.name, megabytes=limits.CONFIG_BYTES // 1_000_000))
+        raise UserError(message.format(file=path.name, megabytes=limit // 1_000_000))
     return text

@@ -31,6 +31,9 @@ def what_happened(entry: AuditEntry) -> str:
         "unlabelled": _("Removed the label {detail}"),
         "label_renamed": _("Renamed the label {detail}"),
         "shared": _("Allowed it to be shown in reports"),
+        "corrected_pass": _("Graded a reply as a pass for {detail}"),
+        "corrected_fail": _("Graded a reply as a failure for {detail}"),
+        "accepted": _("Accepted as baseline: {detail}"),
         "unshared": _("Stopped it being shown in reports"),
     }
     return sentences[entry.action].format(detail=detail) if entry.action in sentences else f"{entry.action} {detail}"

@@ -1,10 +1,10 @@
 """Operations on Testers."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from bot.domain.names import find_name, hint
 from bot.domain.text import fold, shorten
-from bot.errors import UserError
+from bot.errors import Conflict, UserError
 from bot.i18n import _
 from bot.suite.checks import check_length, checked_name
 from storage.database import Tx
@@ -13,13 +13,33 @@ from storage.queries import testers as stored
 from storage.records.suite import Tester, TesterContent
 
 ALL = "all"
+MODEL_CHARS = 300
 
 
 def add(tx: Tx, actor: str, content: TesterContent) -> Tester:
-    content = _checked(tx, content, None)
+    content = checked(tx, content, None)
     tester = stored.add(tx, fold(content.name), content)
     audit.log_tester(tx, actor, "created", tester.id)
     return tester
+
+
+def edit(tx: Tx, actor: str, tester_id: int, from_revision: int, content: TesterContent) -> Tester:
+    tester, content = get(tx, tester_id), checked(tx, content, tester_id)
+    if content == tester.content:
+        return tester
+    if tester.revision != from_revision:
+        raise Conflict(_("Someone else changed this Tester while you were editing it."))
+    audit.log_tester(tx, actor, "edited", tester_id, " ".join(changes(tester.content, content)))
+    return stored.revise(tx, tester, fold(content.name), content)
+
+
+def changes(before: TesterContent, after: TesterContent) -> list[str]:
+    """The names of the fields that differ."""
+    return [one.name for one in fields(before) if getattr(before, one.name) != getattr(after, one.name)]
+
+
+def judges_differently(before: TesterContent, after: TesterContent) -> bool:
+    return bool({"instructions", "model", "sees_steps"}.intersection(changes(before, after)))
 
 
 def get(tx: Tx, tester_id: int) -> Tester:
@@ -47,7 +67,7 @@ def id_or_all(tx: Tx, typed: str) -> int | None:
     return None if fold(typed) == ALL else named(tx, typed).id
 
 
-def _checked(tx: Tx, content: TesterContent, own_id: int | None) -> TesterContent:
+def checked(tx: Tx, content: TesterContent, own_id: int | None) -> TesterContent:
     name = checked_name(content.name, "name")
     if fold(name) == ALL:
         raise UserError(_('"all" already means every Tester. Choose another name.'), field="name")
@@ -55,4 +75,7 @@ def _checked(tx: Tx, content: TesterContent, own_id: int | None) -> TesterConten
         raise UserError(_('A Tester "{name}" already exists. Choose another name.').format(name=name), field="name")
     check_length(content.description, "description")
     check_length(content.instructions, "instructions")
-    return replace(content, name=name, model=content.model.strip())
+    if len(model := content.model.strip()) > MODEL_CHARS:
+        message = _("A model's name may have at most {limit} characters. Check it.")
+        raise UserError(message.format(limit=MODEL_CHARS), field="model")
+    return replace(content, name=name, model=model)

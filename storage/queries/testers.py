@@ -14,6 +14,10 @@ def get(tx: Tx, tester_id: int) -> Tester | None:
     return next(iter(_testers(tx, testers.c.revision, testers.c.id == tester_id)), None)
 
 
+def at_revision(tx: Tx, tester_id: int, revision: int) -> Tester:
+    return _testers(tx, sa.literal(revision), testers.c.id == tester_id)[0]
+
+
 def of_run(tx: Tx, run_id: int) -> list[Tester]:
     """As that run pinned them."""
     pinned = sa.select(run_testers.c.revision).where(

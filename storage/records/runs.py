@@ -176,6 +176,7 @@ class Result:
     critical: bool = False
     accepted: bool = False  # A person has accepted that this pair fails.
     broken_run_id: int | None = None  # An earlier run that already reported this break.
+    uncorrected: Baseline | None = None  # What the run found before it, kept so that a correction can be undone.
 
     @property
     def shown_sample(self) -> int:
@@ -204,6 +205,7 @@ class Summary:
     cause: str = ""  # The commonest reason that a pair was not checked.
     slide: Slide | None = None
     baseline_run_id: int | None = None  # The latest run among those compared with.
+    slide_accepted: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -263,6 +265,10 @@ class Run:
     stopped: str = ""  # Why it ended early.
     notes: tuple[str, ...] = ()
     usage: Usage = field(default_factory=Usage)
+
+    @property
+    def slid(self) -> bool:
+        return bool(self.summary and self.summary.slide and self.summary.slide.slid)
 
     @property
     def moves_baselines(self) -> bool:

@@ -86,6 +86,21 @@ def upgrade() -> None:
         sa.UniqueConstraint("agent", "name", "hash", name=op.f("uq_versions_agent_name_hash")),
     )
     op.create_table(
+        "acceptances",
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("case_id", sa.Integer(), nullable=False),
+        sa.Column("tester_id", sa.Integer(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["case_id"], ["cases.id"], name=op.f("fk_acceptances_case_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(
+            ["tester_id"], ["testers.id"], name=op.f("fk_acceptances_tester_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("run_id", "case_id", "tester_id", name=op.f("pk_acceptances")),
+    )
+    op.create_index(op.f("ix_acceptances_case_id"), "acceptances", ["case_id"], unique=False)
+    op.create_table(
         "assignments",
         sa.Column("case_id", sa.Integer(), nullable=False),
         sa.Column("tester_id", sa.Integer(), nullable=False),

@@ -1,0 +1,73 @@
+"""One pair in one run, as a person who may overrule or accept it sees it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from bot.domain.verdict import summarize
+from bot.errors import UserError
+from bot.i18n import _
+from bot.runs import closing, plan
+from storage.database import Tx
+from storage.queries import acceptances, corrections, evidence, results, runs
+from storage.records.reviews import Acceptance, DistinctReply
+from storage.records.runs import Grade, Grading, Result, Run
+from storage.records.work import Evidence
+
+PASSES_OFFERED = 3
+PASSES_SEARCHED = 20
+
+
+@dataclass(frozen=True)
+class Review:
+    run: Run
+    evidence: Evidence
+    replies: list[DistinctReply]
+    acceptance: Acceptance | None
+
+    @property
+    def ids(self) -> tuple[int, int, int]:
+        return self.run.id, self.evidence.case.id, self.evidence.tester_id
+
+    def grade(self, reply: DistinctReply) -> Grade:
+        """As it counts in this run."""
+        samples = self.evidence.result.samples if self.evidence.result else ()
+        counted = [samples[sample] for sample in reply.samples if sample < len(samples)]
+        return Grade.UNCHECKED if not counted else Grade.PASS if all(counted) else Grade.FAIL
+
+
+def load(tx: Tx, run_id: int, case_id: int, tester_id: int | None) -> Review:
+    """The Tester may be left out when the run used only one on this case."""
+    run = plan.get(tx, run_id)
+    pairs = evidence.of_run(tx, run_id, [case_id] if 0 < case_id < 2**31 else [])
+    found = [one for one in pairs if tester_id in (None, one.tester_id)]
+    if not found:
+        message = _("Run {run} has no such Grade for case {case}. Check the numbers; the case may have been erased.")
+        raise UserError(message.format(run=run_id, case=case_id))
+    if len(found) > 1:
+        raise UserError(_("Several Testers graded case {id}. Name one with --tester.").format(id=case_id))
+    [one] = found
+    replies = corrections.distinct_replies(tx, run_id, one.result) if one.result else []
+    return Review(run, one, replies, acceptances.get(tx, run_id, (case_id, one.tester_id)))
+
+
+def passes_to_review(tx: Tx, tester_id: int) -> list[Review]:
+    """Complaints alone would make any judge look bad, and would miss the failures that it lets through."""
+    candidates = corrections.unreviewed_passes(tx, tester_id, PASSES_SEARCHED)
+    loaded = (load(tx, run_id, case_id, tester_id) for run_id, case_id in candidates)
+    return list(islice((one for one in loaded if one.replies and judge_passed(one.replies[0].grading)), PASSES_OFFERED))
+
+
+def judge_passed(grading: Grading) -> bool | None:
+    """None unless it was the judge that decided the Grade."""
+    decided = grading.model and all(line.met for line in grading.lines if not line.judged)
+    return grading.grade is Grade.PASS if decided and grading.grade is not Grade.UNCHECKED else None
+
+
+def amend(tx: Tx, run: Run, amended: Sequence[Result], *, slide_accepted: bool = False) -> None:
+    """Replace some results of a run that has ended, and bring its verdict and its messages into line."""
+    results.save(tx, run.id, amended)
+    summary = summarize(results.of_run(tx, run.id), run.stopped)
+    slide_accepted = slide_accepted or bool(run.summary and run.summary.slide_accepted)
+    runs.set_summary(tx, run.id, replace(summary, slide_accepted=slide_accepted))
+    closing.announce(tx, run)

@@ -1,0 +1,101 @@
+"""People's Grades, and the replies that they are about."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from dataclasses import asdict, replace
+
+import sqlalchemy as sa
+
+from storage import bulk
+from storage.database import Tx
+from storage.queries.baselines import Pair
+from storage.queries.plans import PINNED_CASE, PINNED_STANDARD
+from storage.records.reviews import DistinctReply, Example
+from storage.records.runs import Correction, Grade, Result
+from storage.tables.runs import corrections, gradings, replies, results, verdicts
+from storage.tables.suite import assignments, case_revisions, cases, standard_revisions
+
+Outcomes = Counter[tuple[bool, bool]]  # By whether the person passed a reply, and whether the judge did.
+
+
+def save(tx: Tx, correction: Correction) -> None:
+    bulk.upsert(
+        tx, corrections, [asdict(correction)], update=("run_id", "sample", "passed", "judge_passed", "author", "at")
+    )
+
+
+def of_samples(tx: Tx, pair: Pair, basis: str, run_ids: Collection[int]) -> dict[tuple[int, int], bool]:
+    """People's Grades by run and sample, whichever run each was given in."""
+    query = (
+        sa.select(gradings.c.run_id, gradings.c.sample, corrections.c.passed)
+        .join_from(gradings, corrections, _same(gradings, corrections, "case_id", "tester_id", "reply_key"))
+        .where(gradings.c.run_id.in_(run_ids), _of(gradings, pair), gradings.c.basis == basis)
+    )
+    return {(row.run_id, row.sample): row.passed for row in tx.execute(query)}
+
+
+def distinct_replies(tx: Tx, run_id: int, result: Result) -> list[DistinctReply]:
+    """In the order first given. The last may be one that could not be checked."""
+    pair = result.case_id, result.tester_id
+    query = (
+        sa.select(*gradings.c["sample", "reply_key", "grading"], replies.c.reply)
+        .join_from(gradings, replies, _same(gradings, replies, "run_id", "case_id", "sample"))
+        .where(gradings.c.run_id == run_id, _of(gradings, pair), gradings.c.basis == result.basis)
+        .where(gradings.c.sample <= len(result.samples))
+    )
+    rows = tx.execute(corrections.select().where(_of(corrections, pair))).mappings()
+    corrected = {row["reply_key"]: Correction(**row) for row in rows}
+    found: dict[str, DistinctReply] = {}
+    for sample, key, grading, reply in tx.execute(query.order_by(gradings.c.sample)):
+        one = found.get(key) or DistinctReply(key, (), reply, grading, corrected.get(key))
+        found[key] = replace(one, samples=(*one.samples, sample))
+    return list(found.values())
+
+
+def outcomes(tx: Tx) -> defaultdict[int, Outcomes]:
+    """By Tester, over the replies that both a person and the judge have graded."""
+    columns = corrections.c["tester_id", "passed", "judge_passed"]
+    query = sa.select(*columns, sa.func.count()).where(corrections.c.judge_passed.is_not(None)).group_by(*columns)
+    found: defaultdict[int, Outcomes] = defaultdict(Counter)
+    for tester_id, person, judge, count in tx.execute(query):
+        found[tester_id][person, judge] = count
+    return found
+
+
+def examples(tx: Tx, tester_id: int, limit: int) -> list[Example]:
+    """The newest that the judge had graded too, with the case and the Standard as they were then."""
+    query = (
+        sa.select(
+            case_revisions.c.content,
+            standard_revisions.c.standard,
+            replies.c.reply,
+            *corrections.c["passed", "case_id"],
+        )
+        .join_from(corrections, results, _same(corrections, results, "run_id", "case_id", "tester_id"))
+        .join(replies, _same(corrections, replies, "run_id", "case_id", "sample"))
+        .join(case_revisions, PINNED_CASE)
+        .join(standard_revisions, PINNED_STANDARD)
+        .where(corrections.c.tester_id == tester_id, corrections.c.judge_passed.is_not(None))
+    )
+    return [Example(*row) for row in tx.execute(query.order_by(corrections.c.at.desc()).limit(limit))]
+
+
+def unreviewed_passes(tx: Tx, tester_id: int, limit: int) -> list[tuple[int, int]]:
+    """Each as a run and a case that has been before a judge, and that nobody has graded for this Tester."""
+    pair = assignments.c
+    query = (
+        sa.select(pair.latest_run_id, pair.case_id)
+        .join_from(assignments, cases)
+        .where(pair.tester_id == tester_id, pair.active, ~cases.c.archived, pair.latest_grade == Grade.PASS)
+        .where(sa.exists().where(verdicts.c.case_id == pair.case_id))
+        .where(~sa.exists().where(_same(corrections, assignments, "case_id", "tester_id")))
+    )
+    return [(run_id, case_id) for run_id, case_id in tx.execute(query.order_by(pair.case_id.desc()).limit(limit))]
+
+
+def _same(one: sa.Table, other: sa.Table, *names: str) -> sa.ColumnElement[bool]:
+    return sa.and_(*(one.c[name] == other.c[name] for name in names))
+
+
+def _of(table: sa.Table, pair: Pair) -> sa.ColumnElement[bool]:
+    return (table.c.case_id == pair[0]) & (table.c.tester_id == pair[1])

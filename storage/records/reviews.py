@@ -1,0 +1,42 @@
+"""What people have said about Grades."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from storage.records.conversation import Reply
+from storage.records.runs import Correction, Grading
+from storage.records.suite import CaseContent
+
+
+@dataclass(frozen=True, slots=True)
+class Acceptance:
+    """A person made one run's failing samples a pair's baseline."""
+
+    run_id: int
+    case_id: int
+    tester_id: int
+    author: str
+    reason: str
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class DistinctReply:
+    """One reply among a pair's samples, however often it was given."""
+
+    key: str
+    samples: tuple[int, ...]
+    reply: Reply
+    grading: Grading
+    correction: Correction | None
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A reply that a person has graded, to measure a judge by."""
+
+    case: CaseContent
+    standard: str
+    reply: Reply
+    passed: bool
+    number: int  # Of its case, or of its line in a file.
