@@ -36,12 +36,12 @@ def command(
         return importing.Destination(config.agent_name(agent), config.limits.cases_per_agent, tester_id, label)
 
     to = in_workspace(destination)
-    if yes:
-        found = write(importing.save, actor(), cases, to)
-        _describe(found, encoding)
-    else:
-        found = read(importing.preview, cases, to)
-        _describe(found, encoding)
+    try:
+        found = write(importing.save, actor(), cases, to) if yes else read(importing.preview, cases, to)
+    except UserError as error:
+        raise UserError(f"{error} Use --tester." if error.field == "tester" else str(error)) from None
+    _describe(found, encoding)
+    if not yes:
         say(summary.ready(found))
         if not agreed(found.changes_anything):
             return
@@ -62,9 +62,7 @@ def agreed(changes_anything: bool) -> bool:
 
 def print_listings(listings: Iterable[summary.Listing], most: int | None = None) -> None:
     for listing in listings:
-        shown = list(listing.lines[:most])
-        hidden = len(listing.lines) - len(shown)
-        say("\n  ".join([listing.heading, *shown, *[summary.more(hidden)] * (hidden > 0)]))
+        say("\n  ".join([listing.heading, *listing.first(most)]))
 
 
 def _describe(found: importing.Preview, encoding: str) -> None:

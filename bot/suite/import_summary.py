@@ -18,6 +18,12 @@ class Listing:
     heading: str
     lines: Sequence[str]
 
+    def first(self, most: int | None) -> list[str]:
+        shown = list(self.lines[:most])
+        if hidden := len(self.lines) - len(shown):
+            shown.append(ngettext("…and {count} more.", "…and {count} more.", hidden).format(count=hidden))
+        return shown
+
 
 def ready(found: Preview) -> str:
     return _("Ready: {new} new, {updated} to update. Duplicates: {duplicates}. Skipped: {skipped}.").format(
@@ -83,10 +89,6 @@ def updates(found: Preview) -> list[Listing]:
         if entry.existing
     ]
     return [Listing(_("Updates"), lines)] if lines else []
-
-
-def more(count: int) -> str:
-    return ngettext("…and {count} more.", "…and {count} more.", count).format(count=count)
 
 
 def _counts(found: Preview) -> dict[str, int]:

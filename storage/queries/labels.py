@@ -29,7 +29,8 @@ def live_case_counts(tx: Tx) -> Counter[int]:
     """By label. Counting the few archived cases is quicker than visiting every live one."""
     counts = sa.select(case_labels.c.label_id, sa.func.count()).group_by(case_labels.c.label_id)
     archived = counts.where(case_labels.c.case_id.in_(sa.select(cases.c.id).where(cases.c.archived)))
-    return Counter(dict(tx.execute(counts).tuples().all())) - Counter(dict(tx.execute(archived).tuples().all()))
+    whole, gone = (Counter({row[0]: row[1] for row in tx.execute(query)}) for query in (counts, archived))
+    return whole - gone
 
 
 def case_ids(tx: Tx, label_id: int) -> list[int]:

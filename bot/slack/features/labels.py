@@ -1,0 +1,88 @@
+"""Listing, adding, renaming and deleting labels."""
+
+from collections.abc import Mapping
+
+from bot.i18n import _, ngettext
+from bot.slack import buttons
+from bot.slack.blocks import Json, actions, button, context, md, modal, option, quote, section, select
+from bot.slack.forms import fresh, text_input
+from bot.slack.interaction import Interaction
+from bot.slack.routes import Routes
+from bot.suite import labels
+from storage.bulk import chunks
+from storage.records.suite import Label
+
+routes = Routes()
+
+ADD = "labels.add"
+PICK = "labels.pick"
+RENAME = "labels.rename"
+DELETE = "labels.delete"
+BACK = "labels.back"
+
+_LINES_IN_BLOCK = 30
+
+
+@routes.command("labels", lambda: {"labels": _("List, add, rename and delete labels.")})
+@routes.action(buttons.OPEN_LABELS)
+async def open_list(it: Interaction) -> None:
+    await it.open(_list(await it.store.read(labels.counted)))
+
+
+@routes.action(BACK)
+async def show_list(it: Interaction, news: str = "") -> None:
+    await it.show(_list(await it.store.read(labels.counted), news))
+
+
+@routes.submission(ADD)
+async def add(it: Interaction) -> None:
+    label = await it.store.write(labels.create, it.form.text("name"))
+    await show_list(it, md(_("✅ Added {name}."), name=label.name))
+
+
+@routes.action(PICK)
+async def pick(it: Interaction) -> None:
+    label = await it.store.read(labels.get, int(it.value))
+    await it.show(_editor(label, (await it.store.read(labels.counted)).get(label, 0)))
+
+
+@routes.submission(RENAME)
+async def rename(it: Interaction) -> None:
+    label = await it.store.write(labels.rename, it.user, it.metadata, it.form.text("name"))
+    await show_list(it, md(_("✅ Renamed to {name}."), name=label.name))
+
+
+@routes.action(DELETE)
+async def delete(it: Interaction) -> None:
+    label = await it.store.write(labels.delete, it.user, int(it.value))
+    await show_list(it, md(_("✅ Deleted {name}."), name=label.name))
+
+
+def _list(counts: Mapping[Label, int], news: str = "") -> Json:
+    blocks = [section(news)] if news else []
+    blocks.append(text_input(fresh("name"), _("New label")))
+    if counts:
+        picker = select(PICK, [option(label.id, label.name) for label in counts], hint=_("Rename or delete…"))
+        total = ngettext("*{count} label*", "*{count} labels*", len(counts))
+        blocks.append(section(md(total, count=len(counts)), picker))
+        lines = (f"{label.name}  ·  {_cases(count)}" for label, count in counts.items())
+        blocks += [quote("", "\n".join(some)) for some in chunks(lines, _LINES_IN_BLOCK)]
+    else:
+        blocks.append(
+            context(md(_("There is no label yet. With one, `/codeer run <tester> <label>` runs only its cases.")))
+        )
+    return modal(_("Labels"), blocks, callback=ADD, submit=_("Add"))
+
+
+def _editor(label: Label, count: int) -> Json:
+    ask = _('"{name}" is taken off every case. The cases themselves stay.').format(name=label.name)
+    blocks = [
+        text_input(fresh("name"), _("Name"), label.name, hint=_("Its cases and schedules keep it under the new name.")),
+        context(_cases(count)),
+        actions(button(_("Back"), BACK), button(_("Delete"), DELETE, label.id, style="danger", ask=ask)),
+    ]
+    return modal(_("Edit label"), blocks, callback=RENAME, submit=_("Rename"), metadata=label.id)
+
+
+def _cases(count: int) -> str:
+    return ngettext("{count} case", "{count} cases", count).format(count=count)

@@ -1,0 +1,100 @@
+"""Importing a case file: choose, preview, confirm."""
+
+import asyncio
+import hashlib
+from dataclasses import replace
+
+from bot import limits
+from bot.domain.text import one_line
+from bot.errors import UserError
+from bot.i18n import _
+from bot.slack import buttons
+from bot.slack.blocks import Json
+from bot.slack.features.uploads import views
+from bot.slack.features.uploads.download import download
+from bot.slack.features.uploads.views import Upload
+from bot.slack.interaction import Interaction
+from bot.slack.routes import Routes
+from bot.suite import importing, testers
+from bot.suite.casefile.reading import read_case_file
+from bot.suite.casefile.rows import CaseFile
+from bot.suite.casefile.table import check_size
+from bot.suite.checks import checked_name
+from storage.queries import testers as stored_testers
+
+routes = Routes()
+
+
+@routes.command("import", lambda: {"import": _("Bring in cases from a CSV, TSV or xlsx file.")})
+@routes.action(buttons.OPEN_IMPORT)
+async def open_form(it: Interaction) -> None:
+    live = await it.store.read(stored_testers.live)
+    await it.open(views.form(Upload(tester_id=live[0].id if len(live) == 1 else None), live, list(it.config.agents)))
+
+
+@routes.submission(views.CHECK)
+async def check(it: Interaction) -> None:
+    upload = _chosen(it)
+    await it.wait_screen(views.title(), _("Checking {name}…").format(name=upload.name))
+    await _show_preview(it, upload)
+
+
+@routes.action(views.CHANGE)
+async def change(it: Interaction) -> None:
+    await it.show(await _form(it, Upload(**it.metadata)))
+
+
+@routes.action(views.REREAD)
+async def read_in_another_encoding(it: Interaction) -> None:
+    await _show_preview(it, replace(Upload(**it.metadata), encoding=it.value))
+
+
+@routes.submission(views.SAVE)
+async def save(it: Interaction) -> None:
+    upload = Upload(**it.metadata)
+    await it.wait_screen(views.title(), _("Saving {name}…").format(name=upload.name))
+    try:
+        file, digest = await _read(it, upload)
+        if digest != upload.digest:
+            raise UserError(_("{name} has changed since its preview. Preview it again.").format(name=upload.name))
+        view = views.saved(await it.store.write(importing.save, it.user, file, _destination(it, upload)))
+    except UserError as error:
+        view = await _form(it, upload, str(error))
+    await it.show(view)
+
+
+def _chosen(it: Interaction) -> Upload:
+    form, upload = it.form, Upload(**it.metadata)
+    for file in form.files("file"):
+        upload = Upload(one_line(file.get("name", ""), limits.NAME_CHARS), file.get("url_private_download", ""))
+        check_size(upload.name, file.get("size", 0))
+    label = form.text("label") and checked_name(form.text("label"), "label")
+    return replace(
+        upload, agent=it.config.agent_name(form.choice("agent")), tester_id=form.number("tester"), label=label
+    )
+
+
+async def _show_preview(it: Interaction, upload: Upload) -> None:
+    try:
+        file, digest = await _read(it, upload)
+        found = await it.store.read(importing.preview, file, _destination(it, upload))
+        tester = (await it.store.read(testers.get, upload.tester_id)).name if upload.tester_id else ""
+        view = await asyncio.to_thread(views.preview, replace(upload, digest=digest), found, tester)
+    except UserError as error:
+        view = await _form(it, replace(upload, encoding=""), str(error))
+    await it.show(view)
+
+
+async def _form(it: Interaction, upload: Upload, problem: str = "") -> Json:
+    return views.form(upload, await it.store.read(stored_testers.live), list(it.config.agents), problem)
+
+
+async def _read(it: Interaction, upload: Upload) -> tuple[CaseFile, str]:
+    data = await download(it.hub, upload.name, upload.url)
+    file = await asyncio.to_thread(read_case_file, upload.name, data, upload.encoding)
+    return file, hashlib.sha256(data).hexdigest()
+
+
+def _destination(it: Interaction, upload: Upload) -> importing.Destination:
+    agent, limit = it.config.agent_name(upload.agent), it.config.limits.cases_per_agent
+    return importing.Destination(agent, limit, upload.tester_id, upload.label)
