@@ -39,6 +39,10 @@ def speaking(locale: str) -> Iterator[None]:
         _language.reset(token)
 
 
+def language() -> str:
+    return _language.get()
+
+
 def _(message: str) -> str:
     return _catalogue(_language.get()).gettext(message)
 

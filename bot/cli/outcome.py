@@ -1,17 +1,21 @@
 """Seeing a run through from the terminal, and answering with its verdict."""
 
 import asyncio
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import indent
-from typing import Annotated
+from typing import Annotated, BinaryIO, Literal
 
 import typer
 
 from bot.cli.terminal import say, warn
 from bot.domain.text import one_line
 from bot.domain.verdict import exit_code
+from bot.errors import UserError
 from bot.reports import explanation
 from bot.reports.as_json import write_json
 from bot.reports.comparison import Comparison, load_comparison
@@ -36,6 +40,16 @@ class Outputs:
     junit: Path | None = None
     report: Path | None = None
 
+    def __post_init__(self) -> None:
+        """Tries each file and leaves it as it was, so that a bad path is refused before a run spends anything."""
+        if self.junit and self.report and os.path.realpath(self.junit) == os.path.realpath(self.report):
+            raise UserError("--junit and --report name the same file. Give each its own.")
+        for path in filter(None, (self.junit, self.report)):
+            existed = os.path.lexists(path)
+            with _opened(path, "ab", "Choose another path."):
+                if not existed:
+                    path.unlink()
+
 
 async def finish(workspace: Workspace, run: Run, outputs: Outputs) -> int:
     """Returns the exit code."""
@@ -54,11 +68,37 @@ async def finish(workspace: Workspace, run: Run, outputs: Outputs) -> int:
 
 def answer(tx: Tx, run_id: int, outputs: Outputs) -> int:
     comparison = load_comparison(tx, run_id)
-    if outputs.as_json:
-        write_json(tx, comparison, sys.stdout)
-    else:
-        _print(tx, comparison)
+    try:
+        _write_files(tx, comparison, outputs)
+    finally:  # A full disk must not hide the verdict.
+        if outputs.as_json:
+            write_json(tx, comparison, sys.stdout)
+        else:
+            _print(tx, comparison)
     return exit_code(comparison.summary)
+
+
+def _write_files(tx: Tx, comparison: Comparison, outputs: Outputs) -> None:
+    advice = f"The run is saved, and `codeer-bot report {comparison.run.id}` can write the file again."
+    if outputs.junit:
+        from bot.reports.junit import write_junit
+
+        with _opened(outputs.junit, "wb", advice) as file:
+            write_junit(tx, comparison, file)
+    if outputs.report:
+        from bot.reports.page import write_page
+
+        with _opened(outputs.report, "wb", advice) as file:
+            write_page(tx, comparison, file)
+
+
+@contextmanager
+def _opened(path: Path, mode: Literal["ab", "wb"], advice: str) -> Iterator[BinaryIO]:
+    try:
+        with path.open(mode) as file:
+            yield file
+    except OSError as error:
+        raise UserError(f"Cannot write {path}: {error.strerror}. {advice}") from None
 
 
 def _print(tx: Tx, comparison: Comparison) -> None:

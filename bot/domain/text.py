@@ -1,9 +1,12 @@
 """Comparing, naming and shortening text."""
 
 import hashlib
+import re
 import unicodedata
 
 import pydantic_core
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def fold(text: str) -> str:
@@ -27,3 +30,8 @@ def one_line(text: str, limit: int) -> str:
 def plain(text: str) -> str:
     """Without the differences that forms and spreadsheets make by themselves: line ends and surrounding space."""
     return text.replace("\r\n", "\n").strip()
+
+
+def harmless(text: str) -> str:
+    """Without the characters that could steer a terminal, turn other text around or break XML."""
+    return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))

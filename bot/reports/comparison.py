@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.errors import UserError
 from bot.i18n import _
 from bot.runs import plan
 from storage.database import Tx
-from storage.queries import runs, testers
+from storage.queries import past_runs, runs, testers
 from storage.records.runs import Run, Summary, Verdict
 from storage.records.suite import Tester
 
@@ -60,6 +61,16 @@ def load_comparison(tx: Tx, run_id: int) -> Comparison:
         {tester.id: tester for tester in testers.of_run(tx, run_id)},
         runs.get(tx, baseline_run_id) if baseline_run_id else None,
     )
+
+
+def ended_comparison(tx: Tx, run_id: int | None) -> Comparison:
+    """Of a run that has a verdict, by default the latest to finish."""
+    run = past_runs.latest_finished(tx) if run_id is None else plan.get(tx, run_id)
+    if run is None:
+        raise UserError(_("No run has finished yet. Start one first."))
+    if run.summary is None:
+        raise UserError(_("Run {id} is not finished. Wait for its verdict, or resume it.").format(id=run.id))
+    return load_comparison(tx, run.id)
 
 
 def latest_comparisons(tx: Tx, most: int) -> list[Comparison]:

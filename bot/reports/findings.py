@@ -9,7 +9,7 @@ from storage.database import Tx
 from storage.queries import evidence as stored
 from storage.queries import runs
 from storage.records.runs import Change
-from storage.records.work import Evidence
+from storage.records.work import Evidence, Planned
 
 
 @dataclass(frozen=True)
@@ -25,13 +25,18 @@ class Findings:
 def load_findings(tx: Tx, run_id: int, most: int) -> Findings:
     notable = sorted(stored.notable(tx, run_id), key=explanation.urgency)
     first = notable[:most]
-    loaded = {(one.case.id, one.tester_id): one for one in stored.of_run(tx, run_id, [pair.case_id for pair in first])}
     reporters = {pair.result.broken_run_id for pair in first if pair.result and pair.result.broken_run_id}
     return Findings(
-        [loaded[pair.case_id, pair.tester_id] for pair in first],
+        evidence_for(tx, run_id, first),
         len(notable) - len(first),
         any(
             pair.result and pair.result.change is Change.REGRESSED and not pair.result.broken_run_id for pair in notable
         ),
         {run.id: run.created_at for run_id in reporters if (run := runs.get(tx, run_id))},
     )
+
+
+def evidence_for(tx: Tx, run_id: int, pairs: Sequence[Planned]) -> list[Evidence]:
+    """In the order given."""
+    loaded = {(one.case.id, one.tester_id): one for one in stored.of_run(tx, run_id, [pair.case_id for pair in pairs])}
+    return [loaded[pair.case_id, pair.tester_id] for pair in pairs]

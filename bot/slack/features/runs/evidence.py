@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.domain.slide import CONFIDENCE
 from bot.i18n import _, ngettext
 from bot.reports import explanation
 from bot.reports.comparison import Comparison
 from bot.reports.findings import Findings
+from bot.reports.trend import interval
+from bot.reports.version_changes import changes_in_words, version_changes
+from bot.runs.accepting import can_accept
 from bot.slack import buttons, pieces
 from bot.slack.audience import Audience
 from bot.slack.blocks import Json, Message, Mrkdwn, actions, context, divider, joined, md, packed, quote, section
@@ -24,7 +26,9 @@ _ICONS = {Change.REGRESSED: "🔴", Change.FIXED: "🟢", Change.UNSTABLE: "🟠
 def thread_messages(
     comparison: Comparison, findings: Findings, audience: Audience, *, can_diagnose: bool
 ) -> list[Message]:
-    groups = [[context(trend)]] if (trend := _trend(comparison)) else []
+    groups = [[context(trend)]] if (trend := interval(comparison)) else []
+    if not audience.counts_only and (changed := _what_changed(comparison)):
+        groups.append([context(*changed)])
     if audience.counts_only and findings.shown:
         groups.append([context(_("This channel is shared with another organisation, so it gets counts only."))])
     elif findings.shown:
@@ -61,6 +65,7 @@ def in_detail(
     assert result is not None
     pair = (run.id, one.case.id, one.tester_id)
     facts = [explanation.counts(comparison, result), _age(comparison, result, findings)]
+    facts += [_("Accepted as baseline.")] if result.accepted and result.grade is Grade.FAIL else []
     blocks = [section(title(comparison, one, audience)), context(*facts)]
     if audience.may_see(one.case):
         blocks.append(quote(_("Why"), audience.masked(explanation.explanation(comparison, one)), EXCERPT))
@@ -70,13 +75,9 @@ def in_detail(
         buttons.grade_details(*pair),
         buttons.correct(*pair, result.shown_sample, to_pass=failed) if audience.may_see(one.case) else None,
         buttons.diagnose_grade(*pair) if failed and can_diagnose else None,
-        buttons.accept(*pair) if can_accept(result) else None,
+        buttons.accept(*pair) if can_accept(run, result) else None,
     )
     return [*blocks, controls]
-
-
-def can_accept(result: Result) -> bool:
-    return result.grade is Grade.FAIL and not result.accepted and (result.change is Change.REGRESSED or result.critical)
 
 
 def replies(comparison: Comparison, one: Evidence, audience: Audience, limit: int) -> list[Json]:
@@ -114,13 +115,9 @@ def _age(comparison: Comparison, result: Result, findings: Findings) -> str:
     return sentence.format(days=days, id=result.broken_run_id)
 
 
-def _trend(comparison: Comparison) -> str:
-    trend = comparison.summary.slide
-    if trend is None or not trend.change:
-        return ""
-    sentence = _(
-        "Across {cases} cases, the pass rate changed by {change:+.0f} points ({confidence:.0%} interval: "
-        "{low:+.0f} to {high:+.0f})."
-    )
-    points = {name: getattr(trend, name) * 100 for name in ("change", "low", "high")}
-    return sentence.format(cases=trend.cases, confidence=CONFIDENCE, **points)
+def _what_changed(comparison: Comparison) -> list[str]:
+    changes = version_changes(comparison)
+    if changes is None:
+        return []
+    sides = _("From {baseline} to {version}").format(baseline=comparison.baseline_name, version=comparison.version_name)
+    return [md("*{sides}*", sides=sides), " ".join(changes_in_words(comparison, changes))]

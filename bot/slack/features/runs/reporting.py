@@ -13,6 +13,7 @@ from bot.runs.plan import RUN_NOTICE
 from bot.slack.audience import audience_of
 from bot.slack.blocks import Message, channel, joined, md, person
 from bot.slack.directory import UNREACHABLE, error_code
+from bot.slack.features.reports import ask_for_chart
 from bot.slack.features.runs import evidence, messages
 from bot.slack.hub import Hub
 from bot.slack.poster import Sent
@@ -52,7 +53,7 @@ async def _report(hub: Hub, comparison: Comparison, where: str, people: list[str
     if run.state is RunState.RUNNING and not people:
         return  # Editing a message notifies nobody, so a scheduled run's first message is its verdict.
     key = f"run {run.id} {where}"
-    sent = await hub.poster.show(key, where, messages.run_message(comparison))
+    sent = await hub.poster.show(key, where, messages.run_message(comparison, hub.workspace.config))
     if run.state is not RunState.FINISHED or (messages.is_quiet(comparison) and not people):
         return
     findings = await hub.store.read(load_findings, run.id, evidence.IN_ALL)
@@ -66,6 +67,8 @@ async def _report(hub: Hub, comparison: Comparison, where: str, people: list[str
         comparison, findings, await audience_of(hub, where), can_diagnose=hub.workspace.has_copilot
     )
     await _show_thread(hub, f"{key} evidence", sent, thread)
+    if not messages.is_quiet(comparison):
+        await ask_for_chart(hub, comparison, sent)
 
 
 async def _show_thread(hub: Hub, key: str, parent: Sent, thread: list[Message]) -> None:

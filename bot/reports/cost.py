@@ -1,0 +1,102 @@
+"""What a run took in time, tokens and money. What is not known is never counted as nothing."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+from math import ceil
+from statistics import median
+
+import genai_prices
+
+from bot.i18n import _
+from storage.database import Tx
+from storage.queries import past_runs
+from storage.records.runs import Run
+
+_SMALLEST = Decimal("0.0001")
+
+
+@dataclass(frozen=True)
+class Amount:
+    known: Decimal | None = None  # None: no part of it is known.
+    whole: bool = True
+
+    def __add__(self, other: "Amount") -> "Amount":
+        parts = [one.known for one in (self, other) if one.known is not None]
+        return Amount(sum(parts, Decimal()) if parts else None, self.whole and other.whole)
+
+    @property
+    def as_dollars(self) -> str:
+        if self.known is None:
+            return _("unknown")
+        # Rounding must not make a small price look free.
+        amount = f"<${_SMALLEST}" if 0 < self.known < _SMALLEST else f"${self.known:,.{2 if self.known >= 1 else 4}f}"
+        return self._qualified(amount)
+
+    @property
+    def as_count(self) -> str:
+        return _("unknown") if self.known is None else self._qualified(f"{self.known:,}")
+
+    def _qualified(self, amount: str) -> str:
+        return amount if self.whole else _("{amount} + unknown").format(amount=amount)
+
+
+UNKNOWN = Amount(whole=False)
+
+
+@dataclass(frozen=True)
+class Spent:
+    tokens: Amount = Amount()
+    cost: Amount = Amount()
+
+    def __add__(self, other: "Spent") -> "Spent":
+        return Spent(self.tokens + other.tokens, self.cost + other.cost)
+
+
+@dataclass(frozen=True)
+class Spending:
+    agent: Spent
+    judge: Spent
+    total: Spent
+    median_seconds: float | None
+    slow_seconds: float | None  # The 95th percentile.
+
+
+def spent_on(model: str, tokens_in: int | None, tokens_out: int | None, at: datetime) -> Spent:
+    """One call at its model's list price, from the data that ships with genai-prices."""
+    if tokens_in is None or tokens_out is None or not tokens_in + tokens_out:
+        return Spent(UNKNOWN, UNKNOWN)
+    tokens = Amount(Decimal(tokens_in + tokens_out))
+    try:
+        usage = genai_prices.Usage(input_tokens=tokens_in, output_tokens=tokens_out)
+        return Spent(tokens, Amount(genai_prices.calc_price(usage, model, genai_request_timestamp=at).total_price))
+    except (LookupError, ValueError):
+        return Spent(tokens, UNKNOWN)
+
+
+def agent_model(run: Run) -> str:
+    return str(run.version.content.get("model") or "")
+
+
+def load_spending(tx: Tx, run: Run) -> Spending:
+    model, at = agent_model(run), run.created_at
+    seconds, replies = [], Spent()
+    for reply in past_runs.every_reply(tx, run.id):
+        seconds.append(reply.seconds)
+        replies += spent_on(model, reply.tokens_in, reply.tokens_out, at)
+    # A verdict that was reused has no tokens, and cost nothing.
+    paid = (one for one in past_runs.every_grading(tx, run.id) if one.tokens_in or one.tokens_out)
+    agent = _of_calls(run.usage.agent_calls, [replies])
+    judge = _of_calls(run.usage.judge_calls, (spent_on(one.model, one.tokens_in, one.tokens_out, at) for one in paid))
+    total = agent + judge
+    if run.usage.tokens > (total.tokens.known or 0):  # Such as for grading a baseline again, or an unreadable answer.
+        total = Spent(Amount(Decimal(run.usage.tokens), total.tokens.whole), total.cost + UNKNOWN)
+    seconds.sort()
+    latency = (median(seconds), seconds[ceil(len(seconds) * 0.95) - 1]) if seconds else (None, None)
+    return Spending(agent, judge, total, *latency)
+
+
+def _of_calls(calls: int, each: Iterable[Spent]) -> Spent:
+    total = sum(each, Spent())
+    return Spent(UNKNOWN, UNKNOWN) if calls and total == Spent() else total

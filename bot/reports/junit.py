@@ -1,0 +1,80 @@
+"""A run as JUnit XML, which agrees with the exit code.
+
+What makes a run exit 1 is a failure, and what makes it exit 3 is an error. A pair that fails without stopping the
+run (a known or accepted failure, an unstable or a new one) is skipped, with its reason: neither red nor green.
+"""
+
+from typing import BinaryIO
+
+from junitparser import Error, Failure, JUnitXml, Skipped, TestCase, TestSuite
+
+from bot.domain.text import harmless, one_line, shorten
+from bot.reports import explanation
+from bot.reports.comparison import Comparison
+from bot.reports.headline import headline
+from bot.reports.trend import interval
+from storage.database import Tx
+from storage.queries import evidence as stored_evidence
+from storage.records.runs import Change, Grade, Summary, Verdict
+from storage.records.work import Evidence
+
+NAME_CHARS = 80
+DETAIL_CHARS = 2000
+
+
+def write_junit(tx: Tx, comparison: Comparison, out: BinaryIO) -> None:
+    run = comparison.run
+    suite = TestSuite(harmless(f"{run.version.agent} {run.version.name}"))
+    suite.timestamp = f"{run.created_at:%Y-%m-%dT%H:%M:%S}"
+    facts = {"run": run.id, "verdict": comparison.summary.verdict, "headline": headline(comparison)}
+    for name, value in (facts | {"partial": str(run.options.partial).lower()}).items():
+        suite.add_property(name, harmless(str(value)))
+    pairs = [_pair(comparison, one) for one in stored_evidence.of_run(tx, run.id)]
+    suite.add_testcases(_whole_suite(comparison) + pairs)
+    document = JUnitXml("codeer-bot")
+    document.add_testsuite(suite)
+    document.update_statistics()
+    document.write(out)
+
+
+def _whole_suite(comparison: Comparison) -> list[TestCase]:
+    """What no single pair shows: that there are no cases, or that they slid together."""
+    summary = comparison.summary
+    slid = summary.slide and summary.slide.slid
+    if summary.total and not slid:
+        return []
+    case = TestCase("The suite as a whole", harmless(comparison.run.version.agent))
+    case.result = [(Failure if slid else Error)(harmless(f"{headline(comparison)} {interval(comparison)}".strip()))]
+    return [case]
+
+
+def _pair(comparison: Comparison, one: Evidence) -> TestCase:
+    case = TestCase(
+        harmless(f"Case {one.case.id}: {one_line(one.case.content.input, NAME_CHARS)}"),
+        harmless(f"{one.case.agent}.{comparison.testers[one.tester_id].name}"),
+        round(one.reply.seconds, 3) if one.reply else 0,
+    )
+    if kind := _outcome(comparison.summary, one):
+        why = shorten(explanation.explanation(comparison, one), DETAIL_CHARS)
+        standing = "Accepted failure" if kind is Skipped and one.result and one.result.accepted else ""
+        outcome = kind(harmless(f"{standing or explanation.standing(one)}: {one_line(why, 200)}"))
+        counts = [explanation.counts(comparison, one.result)] if one.result and one.result.samples else []
+        reply = [f"Reply: {shorten(one.reply.text, DETAIL_CHARS)}"] if one.reply else []
+        outcome.text = harmless("\n".join([why, *counts, *reply]))
+        case.result = [outcome]
+    return case
+
+
+def _outcome(summary: Summary, one: Evidence) -> type[Failure | Error | Skipped] | None:
+    result = one.result
+    if result is None:
+        return Error
+    failed = result.grade is Grade.FAIL
+    never_tolerated = summary.verdict is Verdict.FIRST or (result.critical and not result.accepted)
+    if result.change is Change.REGRESSED or (failed and never_tolerated):
+        return Failure
+    if result.change is Change.UNKNOWN or (
+        result.change is Change.UNSTABLE and one.case.id in summary.unstable_critical
+    ):
+        return Error
+    return Skipped if failed else None

@@ -1,0 +1,56 @@
+"""How a run stands among the runs before it."""
+
+from dataclasses import dataclass
+
+from bot.domain.slide import CONFIDENCE
+from bot.i18n import _
+from bot.reports.comparison import Comparison
+from storage.database import Tx
+from storage.queries import past_runs
+from storage.records.runs import Run, Summary
+
+RUNS_CHARTED = 8
+
+
+@dataclass(frozen=True)
+class Counts:
+    """The cases of one run."""
+
+    run_id: int
+    version: str
+    passed: int
+    failed: int
+    unchecked: int
+
+    @property
+    def total(self) -> int:
+        return self.passed + self.failed + self.unchecked
+
+    @property
+    def in_words(self) -> str:
+        sentence = _("Run {run_id} on {version}: {passed} pass, {failed} fail, {unchecked} not checked.")
+        return sentence.format(**vars(self))
+
+
+def counts_of(run_id: int, version: str, summary: Summary) -> Counts:
+    return Counts(run_id, version, summary.passed, summary.checked - summary.passed, summary.total - summary.checked)
+
+
+def load_trend(tx: Tx, run: Run) -> list[Counts]:
+    """Oldest first and ending with this run, or else empty: one run is no trend."""
+    hand_picked = run.options.partial and not run.options.label
+    found = [] if hand_picked or not run.cases else past_runs.comparable(tx, run, RUNS_CHARTED)
+    return [counts_of(*one) for one in found] if len(found) > 1 and found[-1].id == run.id else []
+
+
+def interval(comparison: Comparison) -> str:
+    """The change in the pass rate of the suite as a whole. Empty if there is none."""
+    slide = comparison.summary.slide
+    if slide is None or not slide.change:
+        return ""
+    sentence = _(
+        "Across {cases} cases, the pass rate changed by {change:+.0f} points ({confidence:.0%} interval: "
+        "{low:+.0f} to {high:+.0f})."
+    )
+    points = {name: getattr(slide, name) * 100 for name in ("change", "low", "high")}
+    return sentence.format(cases=slide.cases, confidence=CONFIDENCE, **points)
