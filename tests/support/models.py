@@ -62,6 +62,7 @@ class Models:
 
     def __init__(self):
         self.replies = {}
+        self.roles = {}  # Of models under other names, such as real ones that have a price.
         self.agent = lambda call: self.replies.get(call.input, "We can arrange a callback.")
         self.judge = lambda call: verdict(call, "rude" not in call.part("reply"))
         self.copilot = lambda call: error(400)
@@ -86,6 +87,7 @@ class Models:
     async def _chat(self, request):
         body = await request.json()
         role, key = body["model"].split("-")[0], (body["model"], body["messages"][-1]["content"])
+        role = self.roles.get(body["model"], role)
         if role not in self.calls:
             return error(404, f"The model `{body['model']}` does not exist", "model_not_found")
         call = Call(body, dict(request.headers), self._seen[key])
