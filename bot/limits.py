@@ -8,5 +8,6 @@ TEXT_CHARS = 100_000  # An input, an expected output, a note or a Tester's instr
 STANDARD_CHARS = 20_000
 STANDARD_LINES = 50
 NAME_CHARS = 75  # Testers and labels appear in Slack menus, which show no more.
+REVISION_CHARS = 200
 THREAD_MESSAGES = 2_000
 ATTEMPTS = 100

@@ -6,6 +6,7 @@ from bot.domain.baselines import after_run
 from bot.domain.verdict import summarize
 from bot.errors import UserError
 from bot.i18n import _
+from bot.runs.fixes import note_fixes
 from bot.runs.plan import RUN_NOTICE, get
 from storage.database import Tx
 from storage.queries import baselines, notices, results, runs, schedules
@@ -27,6 +28,8 @@ def finish(tx: Tx, run_id: int, epoch: int, stopped: str, notes: Sequence[str]) 
     if run.origin.schedule_id and summary.total and summary.checked == summary.total:
         schedules.note_success(tx, run.origin.schedule_id)
     runs.close(tx, run_id, RunState.FINISHED, summary, stopped, sorted({*run.notes, *notes}))
+    if run.moves_baselines:
+        note_fixes(tx, run.version)
     announce(tx, run)
 
 

@@ -113,7 +113,9 @@ class Form:
     def choices(self, name: str) -> list[str]:
         held = self._held(name)
         picked = held.get("selected_options") or filter(None, [held.get("selected_option")])
-        return [one["value"] for one in picked] or list(filter(None, [held.get("selected_conversation")]))
+        return [one["value"] for one in picked] or list(
+            filter(None, map(held.get, ("selected_conversation", "selected_user")))
+        )
 
     def choice(self, name: str) -> str:
         return next(iter(self.choices(name)), "")

@@ -1,8 +1,11 @@
 """A run's own message: its progress, and then its verdict."""
 
+from bot.config import Config
 from bot.i18n import _, ngettext
+from bot.releases.evidence import could_support_release
 from bot.reports.comparison import Comparison
 from bot.reports.headline import headline
+from bot.runs.accepting import can_accept_slide
 from bot.runs.closing import resumable
 from bot.runs.schedules import is_late
 from bot.slack import buttons
@@ -13,8 +16,8 @@ BAR = 12
 _ICONS = {Verdict.WORSE: "🔴", Verdict.UNKNOWN: "🟡", Verdict.SAFER: "🟢", Verdict.SAME: "⚪", Verdict.FIRST: "🔵"}
 
 
-def run_message(comparison: Comparison) -> Message:
-    return progress(comparison) if comparison.run.state is RunState.RUNNING else verdict(comparison)
+def run_message(comparison: Comparison, config: Config) -> Message:
+    return progress(comparison) if comparison.run.state is RunState.RUNNING else verdict(comparison, config)
 
 
 def progress(comparison: Comparison) -> Message:
@@ -33,7 +36,7 @@ def progress_line(run: Run) -> str:
     )
 
 
-def verdict(comparison: Comparison) -> Message:
+def verdict(comparison: Comparison, config: Config) -> Message:
     run, summary, decision = comparison.run, comparison.summary, headline(comparison)
     # The headline is the first thing in the message, so the colour goes beneath it.
     facts = [md("{icon} {run}", icon=icon(summary), run=subject(comparison)[0]), *subject(comparison)[1:], *_scope(run)]
@@ -46,11 +49,11 @@ def verdict(comparison: Comparison) -> Message:
         )
     blocks += [context(f"⚠️ {note}") for note in run.notes[:5]]
     if run.state is RunState.FINISHED and summary.total and not is_quiet(comparison):
-        releasable = summary.verdict not in (Verdict.WORSE, Verdict.UNKNOWN) and not run.options.partial
         blocks.append(
             actions(
                 buttons.resume_run(run.id) if resumable(run) else None,
-                buttons.release(run.id) if releasable else None,
+                buttons.release(run.id) if could_support_release(run, config) else None,
+                buttons.accept_run(run.id) if can_accept_slide(run) else None,
                 buttons.send_report(run.id),
             )
         )

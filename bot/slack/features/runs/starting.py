@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
+from bot import limits
 from bot.domain.text import shorten
 from bot.errors import UserError
 from bot.i18n import _, ngettext
@@ -36,21 +37,23 @@ def _usage() -> dict[str, str]:
     return {
         "run <tester> [label]": _("Run that Tester's cases, or every Tester's with all. Alone, it opens a picker."),
         "run … --version v2 --against v1 --agent shop": _("Test another version, compare with one, or name the agent."),
+        "run … --revision 3f2a9c1": _("Name the deploy of an agent that reports no version, so it can be released."),
     }
 
 
 @routes.command("run", _usage)
 async def run_command(it: Interaction) -> None:
-    words, options = parse_command(it.body["text"]).arguments(("agent", "version", "against"))
+    words, options = parse_command(it.body["text"]).arguments(("agent", "version", "against", "revision"))
     if not words:
         await _open_picker(it, options)
         return
     version, against = (shorten(options.get(name, ""), NAME_CHARS) for name in ("version", "against"))
+    revision = options.get("revision", "")[: limits.REVISION_CHARS + 1]  # Fits a button, and is still refused.
     agents = [it.config.agent_name(options["agent"])] if "agent" in options else list(it.config.agents)
     origin = Origin(it.user, report_channel(it))
     choices = {
         f"{meaning.quoted} ({agent})" if len(agents) > 1 else meaning.quoted: RunRequest(
-            origin, meaning.tester_id, CaseFilter(agent, meaning.label_id), version or None, against
+            origin, meaning.tester_id, CaseFilter(agent, meaning.label_id), version or None, against, revision=revision
         )
         for meaning in await it.store.read(meanings, words)
         for agent in agents
@@ -159,6 +162,10 @@ async def _open_picker(it: Interaction, given: dict[str, str]) -> None:
                 hint=_("Leave it empty to compare with the baseline."),
             )
         )
+    if "revision" in given or any(versions[CURRENT].needs_revision for versions in it.config.agents.values()):
+        hint = _("A commit, say. An agent that reports no version needs one to be released.")
+        revision = given.get("revision", "")[: limits.REVISION_CHARS + 1]
+        blocks.append(forms.text_input("revision", _("Revision"), revision, optional=True, hint=hint))
     await it.open(modal(_("Run"), blocks, callback=PICKER, submit=_("Run"), metadata=report_channel(it)))
 
 
@@ -172,6 +179,7 @@ async def start_picked(it: Interaction) -> None:
         cases,
         form.choice("version") or None,
         form.choice("against"),
+        revision=form.text("revision"),
     )
     await it.wait_screen(_("Run"))
     await launch(it, request)

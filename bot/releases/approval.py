@@ -1,0 +1,117 @@
+"""Approving a version and rolling it back. Each leaves the notice that posts its record."""
+
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, replace
+
+from bot.config import Config
+from bot.domain.text import plain
+from bot.errors import Conflict, UserError
+from bot.i18n import _
+from bot.releases import baseline, wording
+from bot.releases.evidence import Dossier, gather
+from bot.releases.gate import candidate_of
+from bot.runs.fixes import note_fixes
+from bot.runs.versions import Live
+from storage.database import Tx
+from storage.queries import notices, releases, versions
+from storage.records.releases import Checklist, Objection, Release, TesterRun
+
+RELEASE_NOTICE = "release"
+ANSWER_CHARS = 3000  # What a Slack input holds, so that any answer can be offered again next time.
+
+
+@dataclass(frozen=True)
+class Approval:
+    checklist: Checklist
+    recorded_by: str
+    tester_ids: Collection[int] | None = None  # None: every Tester that has cases.
+    channel: str = ""
+    seen: str = ""  # The fingerprint of the evidence that the approver was shown, if they were.
+
+
+def approve(tx: Tx, config: Config, live: Live, approval: Approval) -> Release:
+    """Approving the same thing twice in a row gives the same record."""
+    dossier = gather(tx, config, candidate_of(live))
+    checklist = checked(approval.checklist)
+    chosen = [one for one in dossier.testers if approval.tester_ids is None or one.id in approval.tester_ids]
+    evidence = [dossier.found[one.id] for one in chosen if one.id in dossier.found]
+    if len(evidence) == len(chosen) and (same := _repeated(dossier, checklist, evidence)):
+        return same
+    if approval.seen and approval.seen != dossier.fingerprint:
+        raise Conflict(_("The evidence has changed since you opened this. Read it again, then approve."))
+    if not chosen:
+        raise UserError(
+            _("No Tester in scope has cases of {agent}. Assign some and run them.").format(agent=live.agent)
+        )
+    if missing := [one.name for one in chosen if one.id not in dossier.found]:
+        message = _("{version} has no complete run for {testers}. Run it, or leave that Tester out of scope.")
+        raise UserError(message.format(version=live.name, testers=", ".join(missing)))
+    objections = [f"{one.name}: {wording.objection(concern)}" for one in evidence for concern in one.concerns]
+    if objections and not checklist.override:
+        message = _("{version} is not approved. Mend this and run it again, or override it with a reason.")
+        raise UserError("\n".join([message.format(version=live.name), *objections]), field="override")
+
+    version = versions.remember(tx, live.agent, live.name, live.hash, live.content)
+    checklist = checklist if objections else replace(checklist, override="")
+    left_out = [one.name for one in dossier.testers if one not in chosen]
+    release = get(tx, releases.add(tx, version, checklist, approval.recorded_by, evidence, left_out, approval.channel))
+    baseline.adopt(tx, release)
+    if undisputed := {one.tester_id: one.run_id for one in evidence if not _disputed(one)}:
+        note_fixes(tx, version, undisputed)
+    notices.add(tx, RELEASE_NOTICE, release.id)
+    return release
+
+
+def checked(checklist: Checklist) -> Checklist:
+    answers = {name: plain(answer) for name, answer in asdict(checklist).items()}
+    for name, question in {"approver": _("Approver"), **wording.questions()}.items():
+        if not answers[name]:
+            raise UserError(_('The checklist needs an answer to "{question}".').format(question=question), field=name)
+    for name, answer in answers.items():
+        _check_length(answer, name)
+    return Checklist(**answers)
+
+
+def get(tx: Tx, release_id: int) -> Release:
+    release = releases.get(tx, release_id) if 0 < release_id < 2**31 else None
+    if release is None:
+        raise UserError(_("There is no release {id}. Check its number.").format(id=release_id))
+    return release
+
+
+def roll_back(tx: Tx, actor: str, release_id: int, reason: str) -> Release:
+    """With every other release of the same exact version, since any of them would keep the gate open."""
+    release = get(tx, release_id)
+    if release.rollback:
+        raise UserError(_("Release {id} is already rolled back.").format(id=release_id))
+    _check_length(reason, "reason")
+    for one in releases.named(tx, release.version.agent, release.version.name):
+        if one.version.id == release.version.id and one.rollback is None:
+            releases.mark_rolled_back(tx, one.id, actor, plain(reason))
+            baseline.restore(tx, one.id)
+            notices.add(tx, RELEASE_NOTICE, one.id)
+    return get(tx, release_id)
+
+
+def _repeated(dossier: Dossier, checklist: Checklist, evidence: list[TesterRun]) -> Release | None:
+    last = dossier.previous
+    if last is None or last.rollback or last.version.hash != dossier.candidate.hash:
+        return None
+    same_answers = last.checklist in (checklist, replace(checklist, override=""))
+    same_runs = [(one.tester_id, one.run_id) for one in last.evidence] == [
+        (one.tester_id, one.run_id) for one in evidence
+    ]
+    weighed = {(one.tester_id, concern) for one in last.evidence for concern in one.concerns}
+    nothing_new = all((one.tester_id, concern) in weighed for one in evidence for concern in one.concerns)
+    return last if same_answers and same_runs and nothing_new else None
+
+
+def _disputed(found: TesterRun) -> bool:
+    """An override lets a version out, but does not make a pass certain that a later run may have undone."""
+    return any(concern.objection is Objection.LATER_RUN for concern in found.concerns)
+
+
+def _check_length(answer: str, field: str) -> None:
+    if len(answer) > ANSWER_CHARS:
+        message = _("An answer may have {limit} characters at most. Shorten it, or link to the rest.")
+        raise UserError(message.format(limit=ANSWER_CHARS), field=field)

@@ -1,0 +1,101 @@
+"""A release's record as Slack shows it, and posting it."""
+
+from slack_sdk.errors import SlackApiError
+
+from bot.i18n import _, ngettext
+from bot.releases import approval, wording
+from bot.slack.audience import Audience, audience_of
+from bot.slack.blocks import Json, Message, Mrkdwn, context, joined, md, moment, person, quote, section
+from bot.slack.directory import UNREACHABLE, error_code
+from bot.slack.hub import Hub
+from bot.slack.routes import Routes
+from storage.records.releases import Release, Rollback
+from storage.records.work import Notice
+
+routes = Routes()
+
+ANSWER_CHARS_IN_MESSAGE = 600  # The list of releases shows each whole.
+
+
+@routes.notice(approval.RELEASE_NOTICE)
+async def deliver_record(hub: Hub, notice: Notice) -> None:
+    release = await hub.store.read(approval.get, int(notice.subject))
+    triage = hub.workspace.config.slack.triage_channel
+    try:
+        await _post(hub, release, release.channel or triage)
+    except SlackApiError as error:
+        if error_code(error) not in UNREACHABLE:
+            raise
+        await _post(hub, release, triage)
+
+
+async def _post(hub: Hub, release: Release, where: str) -> None:
+    audience, key = await audience_of(hub, where), f"release {release.id} {where}"
+    await hub.poster.show(key, where, Message(headline(release), blocks(release, audience, ANSWER_CHARS_IN_MESSAGE)))
+    if release.rollback:  # Editing the record notifies nobody.
+        said = _rolled_back(release, release.rollback, audience, ANSWER_CHARS_IN_MESSAGE)
+        await hub.poster.say(f"{key} rolled back", where, Message(headline(release), said))
+
+
+def headline(release: Release) -> Mrkdwn:
+    if release.rollback:
+        sentence = _("Release {id} is rolled back: {version} of {agent} is no longer approved.")
+    elif release.checklist.override:
+        sentence = _("Release {id}: {version} of {agent} is approved, with an override.")
+    else:
+        sentence = _("Release {id}: {version} of {agent} is approved.")
+    return md(sentence, id=release.id, version=release.version.name, agent=release.version.agent)
+
+
+def title(release: Release) -> Mrkdwn:
+    icon = "↩️" if release.rollback else "⚠️" if release.checklist.override else "✅"
+    return md("{icon} *{headline}*", icon=icon, headline=headline(release))
+
+
+def signature(release: Release) -> Mrkdwn:
+    approver, own = release.checklist.approver, release.checklist.approver == release.recorded_by
+    sentence = _("Approved by {approver}, {time}") if own else _("Approved by {approver}, submitted by {actor}, {time}")
+    return md(sentence, approver=person(approver), actor=person(release.recorded_by), time=moment(release.created_at))
+
+
+def identity(version_hash: str, revision: str) -> list[Mrkdwn]:
+    said = [md(_("Version hash: {hash}"), hash=version_hash[:8])]
+    return [*said, md(_("Revision: {revision}"), revision=revision)] if revision else said
+
+
+def blocks(release: Release, audience: Audience, limit: int) -> list[Json]:
+    version, checklist = release.version, release.checklist
+    cases = md(ngettext("{count} case", "{count} cases", release.cases), count=release.cases)
+    shown = _rolled_back(release, release.rollback, audience, limit) if release.rollback else [section(title(release))]
+    if audience.counts_only:
+        return [*shown, context(signature(release), cases, *_counts(release))]
+    shown.append(context(signature(release), cases, *identity(version.hash, version.content.get("revision", ""))))
+    if release.left_out:
+        names = ", ".join(release.left_out)
+        shown.append(section(md(_("*Not in scope, so not covered by this release:* {names}"), names=names)))
+    lines = []
+    for found in sorted(release.evidence, key=lambda found: not found.concerns):
+        lines.append(md("*{tester}:* {outcome}", tester=found.name, outcome=wording.outcome(found)))
+        lines += [md(_("⚠️ Overridden: {concern}"), concern=wording.objection(one)) for one in found.concerns]
+    shown.append(section(joined(lines, "\n")))
+    if checklist.override:
+        shown.append(quote(_("Reason to override"), checklist.override, limit))
+    return shown + [answer(release, name, limit) for name in wording.questions()]
+
+
+def answer(release: Release, name: str, limit: int) -> Json:
+    return quote(wording.questions()[name], getattr(release.checklist, name), limit)
+
+
+def _counts(release: Release) -> list[Mrkdwn]:
+    passed, total = sum(one.passed for one in release.evidence), sum(one.total for one in release.evidence)
+    said, left_out = [md(_("{passed} of {total} Grades pass"), passed=passed, total=total)], len(release.left_out)
+    if left_out:
+        said.append(md(ngettext("{count} Tester left out", "{count} Testers left out", left_out), count=left_out))
+    return said
+
+
+def _rolled_back(release: Release, rollback: Rollback, audience: Audience, limit: int) -> list[Json]:
+    who = md(_("Rolled back by {actor}, {time}"), actor=person(rollback.actor), time=moment(rollback.at))
+    why = [quote(_("Reason to roll back"), rollback.reason, limit)] if rollback.reason else []
+    return [section(title(release)), context(who), *([] if audience.counts_only else why)]

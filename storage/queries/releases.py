@@ -1,0 +1,154 @@
+"""Release records, the runs that may support one, and the baselines that they replaced."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from storage import bulk
+from storage.database import Tx
+from storage.queries import runs as run_rows
+from storage.queries.baselines import Pair
+from storage.records.releases import Checklist, Pin, Release, Rollback, TesterRun
+from storage.records.runs import Baseline, Run, Version
+from storage.tables.releases import release_runs, releases, replaced_baselines, rollbacks
+from storage.tables.runs import baselines, results, runs, versions
+from storage.tables.suite import assignments, cases
+
+
+class Drift(NamedTuple):
+    """How many of a Tester's cases are no longer as a run tested them."""
+
+    cases: int
+    standards: int
+    added: int
+
+
+def add(
+    tx: Tx,
+    version: Version,
+    checklist: Checklist,
+    recorded_by: str,
+    evidence: Sequence[TesterRun],
+    left_out: Sequence[str],
+    channel: str,
+) -> int:
+    tested = sa.select(*results.c["case_id", "tester_id", "case_revision", "standard_revision"])
+    pins = tuple(
+        Pin(*row)
+        for one in evidence
+        for row in tx.execute(
+            tested.where(results.c.run_id == one.run_id, results.c.tester_id == one.tester_id).order_by("case_id")
+        )
+    )
+    row = {"version_id": version.id, "checklist": checklist, "recorded_by": recorded_by, "channel": channel}
+    row |= {"evidence": tuple(evidence), "left_out": tuple(left_out)}
+    row |= {"pins": pins, "cases": len({pin.case_id for pin in pins})}
+    release_id: int = tx.execute(releases.insert().values(row).returning(releases.c.id)).scalar_one()
+    run_ids = sorted({one.run_id for one in evidence})
+    bulk.insert(tx, release_runs, [{"release_id": release_id, "run_id": run_id} for run_id in run_ids])
+    return release_id
+
+
+def get(tx: Tx, release_id: int) -> Release | None:
+    return next(iter(_releases(tx, releases.c.id == release_id)), None)
+
+
+def recent(tx: Tx, agent: str | None = None, limit: int | None = None) -> list[Release]:
+    return _releases(tx, sa.true() if agent is None else versions.c.agent == agent, limit=limit)
+
+
+def named(tx: Tx, agent: str, version_name: str) -> list[Release]:
+    return _releases(tx, versions.c.agent == agent, versions.c.name == version_name)
+
+
+def pins(tx: Tx, release_id: int) -> tuple[Pin, ...]:
+    found: tuple[Pin, ...] = tx.execute(sa.select(releases.c.pins).where(releases.c.id == release_id)).scalar_one()
+    return found
+
+
+def mark_rolled_back(tx: Tx, release_id: int, actor: str, reason: str) -> None:
+    tx.execute(rollbacks.insert().values(release_id=release_id, actor=actor, reason=reason))
+
+
+def runs_named(tx: Tx, agent: str, version_name: str, tester_id: int) -> list[Run]:
+    """The runs that have ended and had cases of this Tester, under any hash. Newest first."""
+    had_cases = sa.exists().where(results.c.run_id == runs.c.id, results.c.tester_id == tester_id)
+    ended = runs.c.summary.is_not(None) & runs.c.serves_run_id.is_(None)
+    return run_rows.where(tx, versions.c.agent == agent, versions.c.name == version_name, ended, had_cases)
+
+
+def drift(tx: Tx, run: Run, tester_id: int) -> Drift:
+    pair, tested = assignments.c, results.c
+    counts = (
+        tested.case_revision != cases.c.revision,
+        tested.standard_revision != pair.revision,
+        tested.case_id.is_(None),
+    )
+    query = (
+        sa.select(*(sa.func.count(sa.case((holds, 1))) for holds in counts))
+        .join_from(assignments, cases)
+        .outerjoin(
+            results, (tested.run_id == run.id) & (tested.case_id == pair.case_id) & (tested.tester_id == pair.tester_id)
+        )
+        .where(pair.tester_id == tester_id, pair.active, cases.c.agent == run.version.agent, ~cases.c.archived)
+    )
+    return Drift(*tx.execute(query).one())
+
+
+def replaced(tx: Tx, release_id: int) -> dict[Pair, Baseline | None]:
+    query = replaced_baselines.select().where(replaced_baselines.c.release_id == release_id)
+    return {(row.case_id, row.tester_id): row.baseline for row in tx.execute(query)}
+
+
+def save_replaced(tx: Tx, release_id: int, before: Mapping[Pair, Baseline | None]) -> None:
+    rows = [
+        {"release_id": release_id, "case_id": case_id, "tester_id": tester_id, "baseline": baseline}
+        for (case_id, tester_id), baseline in before.items()
+    ]
+    bulk.upsert(tx, replaced_baselines, rows, update=("baseline",))
+
+
+def forget_replaced(tx: Tx, release_id: int) -> None:
+    tx.execute(replaced_baselines.delete().where(replaced_baselines.c.release_id == release_id))
+
+
+def next_replacers(tx: Tx, release_id: int) -> dict[Pair, int]:
+    """For each pair, the first later release that replaced its baseline and still stands."""
+    row = replaced_baselines.c
+    query = sa.select(row.case_id, row.tester_id, sa.func.min(row.release_id)).where(row.release_id > release_id)
+    return {(case, tester): later for case, tester, later in tx.execute(query.group_by(row.case_id, row.tester_id))}
+
+
+def drop_baselines(tx: Tx, pairs: Collection[Pair]) -> None:
+    if pairs:
+        same = (baselines.c.case_id == sa.bindparam("case")) & (baselines.c.tester_id == sa.bindparam("tester"))
+        tx.execute(baselines.delete().where(same), [{"case": case, "tester": tester} for case, tester in pairs])
+
+
+def _releases(tx: Tx, *conditions: sa.ColumnElement[bool], limit: int | None = None) -> list[Release]:
+    """Newest first."""
+    own = releases.c["id", "checklist", "recorded_by", "evidence", "left_out", "cases", "channel", "created_at"]
+    query = (
+        sa.select(versions, *own, *rollbacks.c["actor", "reason", "at"])
+        .join_from(releases, versions)
+        .outerjoin(rollbacks)
+        .where(*conditions)
+        .order_by(releases.c.id.desc())
+    )
+    width = len(versions.c)
+    return [
+        Release(
+            id=row[width],
+            version=Version(*row[:width]),
+            checklist=row.checklist,
+            recorded_by=row.recorded_by,
+            evidence=row.evidence,
+            left_out=row.left_out,
+            cases=row.cases,
+            channel=row.channel,
+            created_at=row.created_at,
+            rollback=Rollback(row.actor, row.reason, row.at) if row.at else None,
+        )
+        for row in tx.execute(query.limit(limit))
+    ]
