@@ -1,10 +1,11 @@
-"""Builds and wires the server: Slack's connection, the run queue, delivery and the clock."""
+"""Builds and wires the server: Slack's connection, the run queue, delivery, the clock and monitoring."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import UTC, datetime
+from functools import partial
 
 import aiohttp
 from aiohttp import web
@@ -14,16 +15,22 @@ from slack_bolt.async_app import AsyncApp
 from slack_bolt.authorization import AuthorizeResult
 
 from bot.errors import UserError
-from bot.runs.queue import LocalQueue
+from bot.operations import upkeep
+from bot.operations.health import HEARTBEAT_SECONDS, Health
+from bot.operations.monitoring import monitoring_app
+from bot.runs.queue import queue_for
 from bot.slack import connection, listeners
 from bot.slack.delivery import Delivery
 from bot.slack.directory import Directory
 from bot.slack.hub import Hub
 from bot.slack.poster import Poster
-from bot.slack.routes import Job, all_routes
+from bot.slack.routes import all_routes
 from bot.workspace import Workspace
 
 log = logging.getLogger(__name__)
+
+JOB_SECONDS = 900  # Periodic work that takes longer is taken to hang.
+STOP_SECONDS = 5.0  # For HTTP requests under way.
 
 
 @asynccontextmanager
@@ -39,15 +46,17 @@ async def serving(workspace: Workspace) -> AsyncIterator[Hub]:
             client,
             Directory(client),
             Poster(connection.web_client(workspace.settings, session, resend=False), workspace.store),
-            LocalQueue(workspace),
+            queue_for(workspace),
             identity.team,
             identity.user,
         )
-        for work in (hub.queue.work(), Delivery(hub).work()):
-            stack.push_async_callback(_stop, asyncio.create_task(work))
-        stack.callback(_start_clock(hub).shutdown, wait=False)
-        await _listen(stack, hub, _bolt_app(hub, identity))
-        log.info("serving", extra={"team": hub.team})
+        workers = await stack.enter_async_context(AsyncExitStack())  # Stopped after Slack can no longer add work.
+        health = Health(hub.store, hub.queue, await _listen(stack, hub, _bolt_app(hub, identity)))
+        port = await _monitor(stack, hub, health)
+        for name, work in (("queue", hub.queue.work), ("delivery", Delivery(hub).work)):
+            workers.push_async_callback(_stop, asyncio.create_task(health.keep(name, work)))
+        stack.callback(_start_clock(hub, health, session).shutdown, wait=False)
+        log.info("serving", extra={"team": hub.team, "health_port": port})
         yield hub
 
 
@@ -73,40 +82,67 @@ def _bolt_app(hub: Hub, identity: connection.Identity) -> AsyncApp:
     return app
 
 
-async def _listen(stack: AsyncExitStack, hub: Hub, app: AsyncApp) -> None:
+async def _listen(stack: AsyncExitStack, hub: Hub, app: AsyncApp) -> Callable[[], Awaitable[bool]]:
+    """Returns a way to ask whether Slack can reach us."""
     if app_token := hub.workspace.settings.slack_app_token:
         await connection.check_app_token(hub.client, app_token.get_secret_value())
         handler = AsyncSocketModeHandler(app, app_token.get_secret_value())
         stack.push_async_callback(handler.close_async)
         await handler.connect_async()  # type: ignore[no-untyped-call]
-        return
+        return handler.client.is_connected
     server = hub.workspace.config.server
-    runner = web.AppRunner(app.web_app(), access_log=None)
+    await _serve_http(stack, app.web_app(), server.slack_host, server.slack_port, "slack")
+
+    async def listening() -> bool:
+        return True
+
+    return listening
+
+
+async def _monitor(stack: AsyncExitStack, hub: Hub, health: Health) -> int | None:
+    server = hub.workspace.config.server
+    try:
+        return await _serve_http(stack, monitoring_app(health), server.health_host, server.health_port, "health")
+    except UserError:
+        if server.model_fields_set & {"health_host", "health_port"}:
+            raise
+        # Nobody asked for this port, and a second server on one machine must still start.
+        log.warning("health_port_in_use", extra={"health_port": server.health_port})
+        return None
+
+
+async def _serve_http(stack: AsyncExitStack, app: web.Application, host: str, port: int, setting: str) -> int:
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=STOP_SECONDS)
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
     try:
-        await web.TCPSite(runner, server.slack_host, server.slack_port).start()
+        await web.TCPSite(runner, host, port).start()
     except OSError as error:
         raise UserError(
-            f"Cannot listen on port {server.slack_port}: {error.strerror}. Change slack_port under [server]."
+            f"Cannot listen on port {port}: {error.strerror}. Change {setting}_port or {setting}_host under [server]."
         ) from None
+    return int(runner.addresses[0][1])
 
 
-def _start_clock(hub: Hub) -> AsyncIOScheduler:
+def _start_clock(hub: Hub, health: Health, session: aiohttp.ClientSession) -> AsyncIOScheduler:
     clock = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
+
+    def every(seconds: float, job: Callable[..., Awaitable[None]], *arguments: object) -> None:
+        async def tick() -> None:
+            with suppress(asyncio.CancelledError):  # The server is stopping, which APScheduler would log as a failure.
+                await health.attempt(job.__name__, partial(job, *arguments), JOB_SECONDS)
+
+        clock.add_job(tick, "interval", seconds=seconds, next_run_time=datetime.now(UTC))
+
     for job, seconds in all_routes().jobs.items():
-        clock.add_job(_tick, "interval", args=(hub, job), seconds=seconds, next_run_time=datetime.now(UTC))
+        every(seconds, job, hub)
+    every(upkeep.RETENTION_SECONDS, upkeep.apply_retention, hub.workspace)
+    if hub.store.database.file is None:
+        every(upkeep.EVICTION_SECONDS, upkeep.free_write_lock, hub.store)
+    if url := hub.workspace.settings.heartbeat_url:
+        every(HEARTBEAT_SECONDS, health.beat, session, url.get_secret_value())
     clock.start()
     return clock
-
-
-async def _tick(hub: Hub, job: Job) -> None:
-    try:
-        await job(hub)
-    except asyncio.CancelledError:
-        pass  # The server is stopping, which APScheduler would log as a failure.
-    except Exception:
-        log.exception("job_failed", extra={"job": job.__name__})
 
 
 async def _stop(task: asyncio.Task[None]) -> None:

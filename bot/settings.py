@@ -17,13 +17,18 @@ class Settings(BaseModel):
     openai_api_key: SecretStr | None = None
     openai_base_url: str | None = None
     database_url: SecretStr | None = None
+    heartbeat_url: SecretStr | None = None
     codeer_config: Path = Path("codeer.toml")
 
     @property
     def database(self) -> str:
         if self.database_url:
             return self.database_url.get_secret_value()
-        return f"sqlite:///{self.codeer_config.resolve().with_name('codeer.db')}"
+        return f"sqlite:///{self.default_database_file}"
+
+    @property
+    def default_database_file(self) -> Path:
+        return self.codeer_config.resolve().with_name("codeer.db")
 
     @property
     def has_judge(self) -> bool:

@@ -14,7 +14,21 @@ Tx = sa.Connection
 DatabaseError = sa.exc.DBAPIError
 
 SCHEMA_REVISION = "0001"  # Knowing the newest lets an up-to-date database open without importing Alembic.
+OWNER_ONLY = 0o600
+
 _WRITE_LOCK = 0xC0DEE2
+_FROZEN_AFTER = "20s"  # A process that goes silent for this long must not keep the write lock.
+_TAKE_TURN = (
+    f"SELECT set_config('idle_in_transaction_session_timeout', '{_FROZEN_AFTER}', true),"
+    f" pg_advisory_xact_lock({_WRITE_LOCK})"
+)
+_EVICT = f"""
+    SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)
+    WHERE locktype = 'advisory' AND objid = {_WRITE_LOCK} AND granted AND datname = current_database()
+      AND wait_event_type = 'Client' AND query_start < now() - interval '{_FROZEN_AFTER}'
+"""
+# So that a server which vanishes without a word is noticed in about half a minute.
+_CONNECTION = {"connect_timeout": 10, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 30_000}
 
 
 class CannotOpen(Exception):
@@ -52,8 +66,16 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Tx]:
         with self.engine.begin() as tx:
-            tx.exec_driver_sql("BEGIN IMMEDIATE" if self.file else f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})")
+            tx.exec_driver_sql("BEGIN IMMEDIATE" if self.file else _TAKE_TURN)
             yield tx
+
+    @property
+    def connection_arguments(self) -> dict[str, Any]:
+        """For a library that makes its own connection to PostgreSQL. They hold the password."""
+        return self.engine.url.translate_connect_args(username="user", database="dbname") | {
+            **self.engine.url.query,
+            **_CONNECTION,
+        }
 
     def close(self) -> None:
         self.engine.dispose()
@@ -75,6 +97,11 @@ class Database:
             command.upgrade(config, "head")
 
 
+def evict_frozen_writer(tx: Tx) -> bool:
+    """On PostgreSQL, whose own timeout misses a process that froze in the middle of a batch of statements."""
+    return any(tx.scalars(sa.text(_EVICT)))
+
+
 def _sqlite(file: Path) -> sa.Engine:
     engine = sa.create_engine(
         sa.URL.create("sqlite", database=str(file)), connect_args={"timeout": 60}, hide_parameters=True, max_overflow=20
@@ -87,26 +114,16 @@ def _sqlite(file: Path) -> sa.Engine:
         connection.execute("PRAGMA secure_delete = ON")
 
     # Switching to WAL does not wait for other processes, so first starts take turns.
-    with FileLock(f"{file}.lock"):
+    with FileLock(f"{file}.lock", mode=OWNER_ONLY):
+        Path(f"{file}.locks").mkdir(0o700, exist_ok=True)
         if not file.exists():
-            os.close(os.open(file, os.O_CREAT, 0o600))
+            os.close(os.open(file, os.O_CREAT, OWNER_ONLY))  # SQLite gives its side files the same mode.
         with engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     return engine
 
 
 def _postgresql(url: sa.URL) -> sa.Engine:
-    engine = sa.create_engine(
-        url.set(drivername="postgresql+psycopg"),
-        connect_args={"connect_timeout": 10},
-        pool_pre_ping=True,
-        hide_parameters=True,
+    return sa.create_engine(
+        url.set(drivername="postgresql+psycopg"), connect_args=_CONNECTION, pool_pre_ping=True, hide_parameters=True
     )
-
-    @sa.event.listens_for(engine, "connect")
-    def configure(connection: Any, _: Any) -> None:
-        # A frozen replica must not keep the write lock.
-        connection.execute("SET idle_in_transaction_session_timeout = '20s'")
-        connection.commit()
-
-    return engine

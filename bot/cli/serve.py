@@ -1,13 +1,13 @@
 import asyncio
-import logging
 
 from bot.app import serving
 from bot.cli.session import in_workspace
+from bot.operations.logs import log_as_json
 from bot.workspace import Workspace
 
 
 def command() -> None:
-    logging.basicConfig(level=logging.WARNING)
+    log_as_json()
 
     async def serve(workspace: Workspace) -> None:
         async with serving(workspace):

@@ -11,6 +11,11 @@ log = logging.getLogger(__name__)
 
 
 class RunQueue(Protocol):
+    @property
+    def ready(self) -> bool:
+        """Whether it can take runs now."""
+        ...
+
     async def submit(self, run_id: int) -> None:
         """Have a stored run executed soon. Harmless to repeat, which is how a restart picks runs up."""
         ...
@@ -20,8 +25,18 @@ class RunQueue(Protocol):
         ...
 
 
+def queue_for(workspace: Workspace) -> RunQueue:
+    if workspace.store.database.file:
+        return LocalQueue(workspace)
+    from bot.runs.shared_queue import SharedQueue
+
+    return SharedQueue(workspace)
+
+
 class LocalQueue:
     """Each run is a task in this process."""
+
+    ready = True
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace

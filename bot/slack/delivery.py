@@ -55,7 +55,8 @@ class Delivery:
         if not renew and not await store.read(notices.any_due):
             return []
         held, asked = tuple(self._held), time.monotonic()
-        taken = await store.write(notices.claim, held, AT_ONCE - len(held), LEASE)
+        busy = sum(notice.kind not in all_routes().slow_notices for notice in held)
+        taken = await store.write(notices.claim, held, AT_ONCE - busy, LEASE)
         if held:
             self._check_leases()
         self._renewed = asked

@@ -1,6 +1,8 @@
 """Sending each message once, whatever crashes or times out on the way."""
 
+import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from slack_sdk.errors import SlackApiError
@@ -12,6 +14,8 @@ from bot.store import Store
 from storage.queries import notices
 
 CLOCK_SLACK = 300  # Seconds by which our clock may be ahead of Slack's.
+STALLED_AFTER = 5.0  # Seconds. After a longer pause, another process may have taken over the delivery.
+_NOT_EDITABLE = UNREACHABLE | {"message_not_found", "cant_update_message", "edit_window_closed", "is_inactive"}
 
 
 class Sent(NamedTuple):
@@ -27,14 +31,15 @@ class Poster:
 
     async def show(self, key: str, channel: str, message: Message, thread: str | None = None) -> Sent:
         """Post the message, or edit the one already posted under this key."""
-        if sent := await self.find(key, thread):
-            try:
-                await self._client.chat_update(channel=sent.channel, ts=sent.ts, **message.payload)
-                return sent
-            except SlackApiError as error:
-                if error_code(error) not in ("message_not_found", "cant_update_message", "edit_window_closed"):
-                    raise
-        return await self._post(key, channel, message, thread)
+        sent = await self.find(key, thread)
+        if sent and await self._update(sent, message):
+            return sent
+        return await self._post(key, channel, message, thread, replacing=sent.ts if sent else None)
+
+    async def edit(self, key: str, message: Message) -> None:
+        """Edit the message posted under this key, if there still is one."""
+        if sent := await self.find(key):
+            await self._update(sent, message)
 
     async def say(self, key: str, channel: str, message: Message, thread: str | None = None) -> Sent:
         """Post the message, unless one was posted under this key."""
@@ -53,13 +58,33 @@ class Poster:
         ts = post.ts or await self._look_up(key, post, thread)
         return Sent(post.channel, ts) if ts else None
 
-    async def _post(self, key: str, channel: str, message: Message, thread: str | None) -> Sent:
-        await self._store.write(notices.save_post, key, channel, None)
+    async def _update(self, sent: Sent, message: Message) -> bool:
+        try:
+            await self._client.chat_update(channel=sent.channel, ts=sent.ts, **message.payload)
+        except SlackApiError as error:
+            if error_code(error) not in _NOT_EDITABLE:
+                raise
+            return False
+        return True
+
+    async def _post(
+        self, key: str, channel: str, message: Message, thread: str | None, replacing: str | None = None
+    ) -> Sent:
+        began = time.monotonic()
+        if other := await self._store.write(notices.save_post_unless_beaten, key, channel, None, replacing):
+            return Sent(other.channel, str(other.ts))
+        if time.monotonic() - began > STALLED_AFTER:
+            raise TimeoutError
         answer = await self._client.chat_postMessage(
             channel=channel, thread_ts=thread, metadata=_metadata(key), **message.payload
         )
-        await self._store.write(notices.save_post, key, answer["channel"], answer["ts"])
-        return Sent(answer["channel"], answer["ts"])
+        sent = Sent(answer["channel"], answer["ts"])
+        if other := await self._store.write(notices.save_post_unless_beaten, key, sent.channel, sent.ts, replacing):
+            # Slack has no idempotency key, so a request that was held up on its way can only be taken back.
+            with suppress(SlackApiError):
+                await self._client.chat_delete(channel=sent.channel, ts=sent.ts)
+            return Sent(other.channel, str(other.ts))
+        return sent
 
     async def _look_up(self, key: str, post: notices.Post, thread: str | None) -> str | None:
         """Whether a post that we never heard back about did arrive."""

@@ -62,5 +62,14 @@ def save_post(tx: Tx, key: str, channel: str, ts: str | None) -> None:
     bulk.upsert(tx, posts, [{"key": key, "channel": channel, "ts": ts, "at": now()}], update=("channel", "ts"))
 
 
+def save_post_unless_beaten(tx: Tx, key: str, channel: str, ts: str | None, replacing: str | None) -> Post | None:
+    """If another process has posted under this key meanwhile, returns its post and saves nothing."""
+    other = post(tx, key)
+    if other and other.ts not in (None, ts, replacing):
+        return other
+    save_post(tx, key, channel, ts)
+    return None
+
+
 def _is(notice: Notice) -> sa.ColumnElement[bool]:
     return (notices.c.kind == notice.kind) & (notices.c.subject == notice.subject)

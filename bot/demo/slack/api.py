@@ -28,6 +28,7 @@ class WebApi:
             "chat.postMessage": (self._post_message, "chat:write"),
             "chat.postEphemeral": (self._post_ephemeral, "chat:write"),
             "chat.update": (self._update_message, "chat:write"),
+            "chat.delete": (self._delete_message, "chat:write"),
             "chat.getPermalink": (self._permalink, None),
             "conversations.replies": (self._replies, None),
             "conversations.history": (self._history, None),
@@ -113,6 +114,14 @@ class WebApi:
             raise Refusal("msg_too_long", [f"text: at most {rules.UPDATED_TEXT} characters in an update"])
         message.edit(**{"blocks": None, **self._slack.accept_message(arguments)})
         return {"channel": channel.id, "ts": message.ts, "message": message.payload}
+
+    def _delete_message(self, arguments: Json) -> Json:
+        channel = self._visible(arguments.get("channel"))
+        message = _message(channel, arguments.get("ts"), "message_not_found")
+        if message.payload.get("bot_id") != self._slack.bot_id:
+            raise Refusal("cant_delete_message")
+        del channel.messages[message.ts]
+        return {"channel": channel.id, "ts": message.ts}
 
     def _permalink(self, arguments: Json) -> Json:
         channel = self._visible(arguments.get("channel"))

@@ -1,14 +1,14 @@
-"""Keeping a flag's card up to date, thanking its reporters, and dismissing it."""
+"""Keeping a flag's card up to date, and dismissing it."""
 
 from functools import partial
 
 from slack_sdk.errors import SlackApiError
 
-from bot.i18n import _, speaking
+from bot.i18n import _
 from bot.slack.audience import audience_of
 from bot.slack.blocks import Message, channel, md, modal
 from bot.slack.directory import SLACK_TROUBLE, UNREACHABLE, error_code
-from bot.slack.features.flags import card, collecting
+from bot.slack.features.flags import card, collecting, telling
 from bot.slack.forms import text_input
 from bot.slack.hub import Hub
 from bot.slack.interaction import Interaction
@@ -27,6 +27,7 @@ READ_ATTEMPTS = 4  # After these, the card goes out with what we have. The form 
 async def deliver_card(hub: Hub, notice: Notice) -> None:
     flag = await hub.store.read(stored.get, int(notice.subject))
     if flag is None:
+        await hub.poster.edit(f"card {notice.subject}", Message(_("This flag has been erased.")))
         return
     if flag.state is FlagState.COLLECTING:
         try:
@@ -36,23 +37,10 @@ async def deliver_card(hub: Hub, notice: Notice) -> None:
                 raise
             await collecting.give_up(hub, flag)
         return  # Storing the thread has asked for the card again.
-    for report in flag.reports:
-        if report.reporter:
-            await hub.poster.once(f"thanks {flag.id} {report.reporter}", partial(_thank, hub, flag, report.reporter))
-    await _show_card(hub, flag)
-
-
-async def _thank(hub: Hub, flag: Flag, reporter: str) -> None:
-    with speaking(await hub.locale(reporter)):
-        payload = card.thanks(flag).payload
-    # Slack shows an ephemeral reply only in a thread that has others.
-    thread = flag.thread.root if flag.thread.root not in ("", flag.thread.flagged) else None
     try:
-        await hub.client.chat_postEphemeral(channel=flag.source.channel, user=reporter, thread_ts=thread, **payload)
-    except SlackApiError as error:
-        if error_code(error) not in UNREACHABLE | {"user_not_in_channel"}:
-            raise
-        await hub.tell(f"thanks directly {flag.id} {reporter}", reporter, partial(card.thanks, flag))
+        await telling.thank_reporters(hub, flag)
+    finally:  # Trouble with a thank-you must not hold back the card.
+        await _show_card(hub, flag)
 
 
 async def _show_card(hub: Hub, flag: Flag) -> None:
@@ -60,7 +48,7 @@ async def _show_card(hub: Hub, flag: Flag) -> None:
     triage = config.slack.triage_channel
     try:
         message = card.card(flag, await audience_of(hub, triage), can_diagnose=hub.workspace.has_copilot)
-        await hub.poster.show(f"card {flag.id}", triage, message)
+        await hub.poster.show(card.key(flag), triage, message)
     except SlackApiError as error:
         if error_code(error) in UNREACHABLE:
             for operator in config.slack.operators:
