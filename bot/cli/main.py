@@ -1,6 +1,7 @@
 """The command line. Each command is the module of its name, and only the one asked for is imported."""
 
 import importlib
+import io
 import keyword
 import sys
 from collections.abc import Sequence
@@ -41,6 +42,8 @@ COMMANDS = {
 
 def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # A case can hold any language, whatever the locale.
     try:
         build_app(arguments[:1])(list(arguments), prog_name="codeer-bot")
     except UserError as error:

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from bot.suite import cases
@@ -63,3 +65,10 @@ async def test_a_guessed_encoding_is_never_silent_and_can_be_named(deployment, b
     assert (await bring_in(text.encode("cp932"), "--yes", "--encoding", "cp932")).err == ""
     assert (await deployment.cases())[1]["input"] == "Ships to 東京?"
     assert (await bring_in(text, "--yes")).err == ""
+
+
+async def test_japanese_is_printed_in_an_ascii_locale(deployment):
+    await deployment.add_cases("返品できますか？")
+    process = await deployment.spawn("export", "--json", env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    out, _err = await process.communicate()
+    assert "返品できますか？" in out.decode()
