@@ -54,3 +54,13 @@ async def test_two_hundred_long_labels_fit_and_only_operators_change_them(team, 
     await form.fill("Name", "mine")
     assert "Only operators" in (await team.sam.resend(form.submission())).errors["Name"]
     assert (await deployment.cases())[0]["labels"] == names
+
+
+async def test_home_follows_a_renamed_label(team, deployment):
+    await deployment.add_cases({"input": "a", "labels": "billing"})
+    await (await team.olga.open_home()).click("Labels")
+    form = await team.olga.modal("New label")
+    await edit(form, "billing")
+    await form.fill("Name", "Payments")
+    await form.submit()
+    await team.slack.until(lambda: "Payments" in str(team.olga.user.home.payload), lambda: "Home is stale")

@@ -190,3 +190,12 @@ async def test_an_export_that_cannot_be_sent_says_why(team, slack, deployment):
         lambda: any(one.channel == team.reports and "allow uploads" in one.text for one in team.olga.inbox),
         lambda: f"Told only {team.olga.inbox}",
     )
+
+
+async def test_home_shows_what_was_imported_from_it(team):
+    home = await team.olga.open_home()
+    await home.click("Import")
+    form = await team.olga.modal("expected_output")
+    form.attach("File", "cases.csv", b"input,expected_output\nWhere is my parcel?,\n")
+    await submit(await submit(form, "Ready: 1 new"), "Saved: 1 new")
+    await team.slack.until(lambda: "my parcel" in team.olga.user.home.text, lambda: "Home is stale")

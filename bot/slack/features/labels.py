@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from bot.i18n import _, ngettext
 from bot.slack import buttons
-from bot.slack.blocks import Json, actions, button, context, md, modal, option, quote, section, select
+from bot.slack.blocks import Json, actions, button, context, md, modal, option, plain, quote, section, select
+from bot.slack.features.home.position import Position, carrying, position_in
+from bot.slack.features.home.views import redraw
 from bot.slack.forms import fresh, text_input
 from bot.slack.interaction import Interaction
 from bot.slack.routes import Routes
@@ -26,41 +28,46 @@ _LINES_IN_BLOCK = 30
 @routes.command("labels", lambda: {"labels": _("List, add, rename and delete labels.")})
 @routes.action(buttons.OPEN_LABELS)
 async def open_list(it: Interaction) -> None:
-    await it.open(_list(await it.store.read(labels.counted)))
+    await it.open(_list(await it.store.read(labels.counted), position_in(it.view)))
 
 
 @routes.action(BACK)
-async def show_list(it: Interaction, news: str = "") -> None:
-    await it.show(_list(await it.store.read(labels.counted), news))
+async def back(it: Interaction) -> None:
+    await it.show(_list(await it.store.read(labels.counted), position_in(it.view)))
 
 
 @routes.submission(ADD)
 async def add(it: Interaction) -> None:
     label = await it.store.write(labels.create, it.form.text("name"))
-    await show_list(it, md(_("✅ Added {name}."), name=label.name))
+    await _show_change(it, md(_("✅ Added {name}."), name=label.name))
 
 
 @routes.action(PICK)
 async def pick(it: Interaction) -> None:
     label = await it.store.read(labels.get, int(it.value))
-    await it.show(_editor(label, (await it.store.read(labels.counted)).get(label, 0)))
+    await it.show(_editor(label, (await it.store.read(labels.counted)).get(label, 0), position_in(it.view)))
 
 
 @routes.submission(RENAME)
 async def rename(it: Interaction) -> None:
-    label = await it.store.write(labels.rename, it.user, it.metadata, it.form.text("name"))
-    await show_list(it, md(_("✅ Renamed to {name}."), name=label.name))
+    label = await it.store.write(labels.rename, it.user, it.metadata["label"], it.form.text("name"))
+    await _show_change(it, md(_("✅ Renamed to {name}."), name=label.name))
 
 
 @routes.action(DELETE)
 async def delete(it: Interaction) -> None:
     label = await it.store.write(labels.delete, it.user, int(it.value))
-    await show_list(it, md(_("✅ Deleted {name}."), name=label.name))
+    await _show_change(it, md(_("✅ Deleted {name}."), name=label.name))
 
 
-def _list(counts: Mapping[Label, int], news: str = "") -> Json:
+async def _show_change(it: Interaction, news: str) -> None:
+    await it.show(_list(await it.store.read(labels.counted), position_in(it.view), news))
+    await redraw(it, position_in(it.view))
+
+
+def _list(counts: Mapping[Label, int], position: Position | None, news: str = "") -> Json:
     blocks = [section(news)] if news else []
-    blocks.append(text_input(fresh("name"), _("New label")))
+    blocks.append(text_input(fresh("name"), _("New label"), example=_("Such as billing")))
     if counts:
         picker = select(PICK, [option(label.id, label.name) for label in counts], hint=_("Rename or delete…"))
         total = ngettext("*{count} label*", "*{count} labels*", len(counts))
@@ -71,17 +78,20 @@ def _list(counts: Mapping[Label, int], news: str = "") -> Json:
         blocks.append(
             context(md(_("There is no label yet. With one, `/codeer run <tester> <label>` runs only its cases.")))
         )
-    return modal(_("Labels"), blocks, callback=ADD, submit=_("Add"))
+    view = modal(_("Labels"), blocks, callback=ADD, submit=_("Add"), metadata=carrying(position))
+    return view | {"close": plain(_("Close"))}
 
 
-def _editor(label: Label, count: int) -> Json:
+def _editor(label: Label, count: int, position: Position | None) -> Json:
     ask = _('"{name}" is taken off every case. The cases themselves stay.').format(name=label.name)
     blocks = [
         text_input(fresh("name"), _("Name"), label.name, hint=_("Its cases and schedules keep it under the new name.")),
         context(_cases(count)),
         actions(button(_("Back"), BACK), button(_("Delete"), DELETE, label.id, style="danger", ask=ask)),
     ]
-    return modal(_("Edit label"), blocks, callback=RENAME, submit=_("Rename"), metadata=label.id)
+    return modal(
+        _("Edit label"), blocks, callback=RENAME, submit=_("Rename"), metadata=carrying(position, label=label.id)
+    )
 
 
 def _cases(count: int) -> str:

@@ -10,9 +10,11 @@ from bot.errors import UserError
 from bot.i18n import _
 from bot.slack import buttons
 from bot.slack.blocks import Json
+from bot.slack.features.home.position import position_in
+from bot.slack.features.home.views import redraw
 from bot.slack.features.uploads import views
 from bot.slack.features.uploads.download import download
-from bot.slack.features.uploads.views import Upload
+from bot.slack.features.uploads.views import Upload, upload_in
 from bot.slack.interaction import Interaction
 from bot.slack.routes import Routes
 from bot.suite import importing, testers
@@ -29,7 +31,8 @@ routes = Routes()
 @routes.action(buttons.OPEN_IMPORT)
 async def open_form(it: Interaction) -> None:
     live = await it.store.read(stored_testers.live)
-    await it.open(views.form(Upload(tester_id=live[0].id if len(live) == 1 else None), live, list(it.config.agents)))
+    upload = Upload(tester_id=live[0].id if len(live) == 1 else None, position=position_in(it.view))
+    await it.open(views.form(upload, live, list(it.config.agents)))
 
 
 @routes.submission(views.CHECK)
@@ -41,33 +44,36 @@ async def check(it: Interaction) -> None:
 
 @routes.action(views.CHANGE)
 async def change(it: Interaction) -> None:
-    await it.show(await _form(it, Upload(**it.metadata)))
+    await it.show(await _form(it, upload_in(it)))
 
 
 @routes.action(views.REREAD)
 async def read_in_another_encoding(it: Interaction) -> None:
-    await _show_preview(it, replace(Upload(**it.metadata), encoding=it.value))
+    await _show_preview(it, replace(upload_in(it), encoding=it.value))
 
 
 @routes.submission(views.SAVE)
 async def save(it: Interaction) -> None:
-    upload = Upload(**it.metadata)
+    upload = upload_in(it)
     await it.wait_screen(views.title(), _("Saving {name}…").format(name=upload.name))
     try:
         file, digest = await _read(it, upload)
         if digest != upload.digest:
             raise UserError(_("{name} has changed since its preview. Preview it again.").format(name=upload.name))
-        view = views.saved(await it.store.write(importing.save, it.user, file, _destination(it, upload)))
+        found = await it.store.write(importing.save, it.user, file, _destination(it, upload))
     except UserError as error:
-        view = await _form(it, upload, str(error))
-    await it.show(view)
+        await it.show(await _form(it, upload, str(error)))
+    else:
+        await it.show(views.saved(upload, found))
+        await redraw(it, upload.position)
 
 
 def _chosen(it: Interaction) -> Upload:
-    form, upload = it.form, Upload(**it.metadata)
+    form, upload = it.form, upload_in(it)
     for file in form.files("file"):
-        upload = Upload(one_line(file.get("name", ""), limits.NAME_CHARS), file.get("url_private_download", ""))
-        check_size(upload.name, file.get("size", 0))
+        name = one_line(file.get("name", ""), limits.NAME_CHARS)
+        check_size(name, file.get("size", 0))
+        upload = Upload(name, file.get("url_private_download") or file.get("url_private", ""), position=upload.position)
     label = form.text("label") and checked_name(form.text("label"), "label")
     return replace(
         upload, agent=it.config.agent_name(form.choice("agent")), tester_id=form.number("tester"), label=label

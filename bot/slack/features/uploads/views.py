@@ -6,8 +6,10 @@ from dataclasses import asdict, dataclass
 from bot import limits
 from bot.i18n import _
 from bot.slack import buttons
-from bot.slack.blocks import Json, actions, button, context, md, modal, option, prose, quote, section, select
+from bot.slack.blocks import Json, actions, button, context, divider, md, modal, option, prose, quote, section, select
+from bot.slack.features.home.position import Position, carrying, position_in
 from bot.slack.forms import field, fresh, menu, text_input
+from bot.slack.interaction import Interaction
 from bot.suite import import_summary as summary
 from bot.suite.importing import Preview
 from storage.bulk import chunks
@@ -34,6 +36,15 @@ class Upload:
     label: str = ""
     encoding: str = ""
     digest: str = ""  # Of the file as it was previewed.
+    position: Position | None = None  # Of the list of cases that it was opened from.
+
+    @property
+    def metadata(self) -> Json:
+        return carrying(self.position, upload=asdict(self) | {"position": None})
+
+
+def upload_in(it: Interaction) -> Upload:
+    return Upload(**it.metadata["upload"] | {"position": position_in(it.view)})
 
 
 def title() -> str:
@@ -60,8 +71,17 @@ def form(upload: Upload, testers: Sequence[Tester], agents: Sequence[str], probl
     else:
         none_yet = _("There is no Tester yet, and a file with rubrics needs one. Add it, then press Preview.")
         blocks.append(section(none_yet, button(_("Testers"), buttons.OPEN_TESTERS)))
-    blocks.append(text_input("label", _("Label"), upload.label, optional=True, hint=_("Given to every case.")))
-    return modal(title(), blocks, callback=CHECK, submit=_("Preview"), metadata=asdict(upload))
+    blocks.append(
+        text_input(
+            "label",
+            _("Label"),
+            upload.label,
+            optional=True,
+            hint=_("Given to every case."),
+            example=_("Such as billing"),
+        )
+    )
+    return modal(title(), blocks, callback=CHECK, submit=_("Preview"), metadata=upload.metadata)
 
 
 def preview(upload: Upload, found: Preview, tester: str) -> Json:
@@ -78,17 +98,17 @@ def preview(upload: Upload, found: Preview, tester: str) -> Json:
     blocks += _listed(summary.first_rows(found.file) + summary.updates(found), LINES_SHOWN)
     blocks += _left_behind(found)
     submit = _("Import") if found.changes_anything else ""
-    return modal(title(), blocks, callback=SAVE, submit=submit, metadata=asdict(upload))
+    return modal(title(), blocks, callback=SAVE, submit=submit, metadata=upload.metadata)
 
 
-def saved(found: Preview) -> Json:
+def saved(upload: Upload, found: Preview) -> Json:
     blocks = [
         section(md("✅ *{counts}*", counts=summary.saved(found))),
         section(summary.review()),
         actions(button(_("Labels"), buttons.OPEN_LABELS), button(_("Testers"), buttons.OPEN_TESTERS)),
         context(md(_("`/codeer cases` shows each case with its Testers and Standards."))),
     ]
-    return modal(title(), blocks + _left_behind(found))
+    return modal(title(), blocks + _left_behind(found), metadata=carrying(upload.position))
 
 
 def _left_behind(found: Preview) -> list[Json]:
@@ -97,7 +117,7 @@ def _left_behind(found: Preview) -> list[Json]:
     blocks = _listed(listings[:skipped], SKIPPED_SHOWN)
     if len(found.file.bad_rows) > SKIPPED_SHOWN:
         blocks.append(context(md(_("`codeer-bot import` lists every skipped row."))))
-    return blocks + _listed(listings[skipped:], LINES_SHOWN)
+    return [divider()] * bool(listings) + blocks + _listed(listings[skipped:], LINES_SHOWN)
 
 
 def _listed(listings: Iterable[summary.Listing], most: int) -> list[Json]:
