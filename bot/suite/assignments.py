@@ -1,11 +1,12 @@
 """Operations on Case × Tester pairs and their Standards."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from bot.domain.standards import parse_standard
 from bot.domain.text import plain
 from bot.errors import UserError
+from bot.i18n import _
 from storage.database import Tx
 from storage.queries import assignments as stored
 from storage.queries import audit
@@ -39,6 +40,22 @@ def assign(tx: Tx, actor: str, tester: Tester, standards: Mapping[int, str | Non
     stored.save(tx, changed)
     audit.log_cases(tx, actor, "assigned", assigned, tester.name)
     audit.log_cases(tx, actor, "standard_edited", edited, tester.name)
+
+
+def unassign(tx: Tx, actor: str, tester: Tester, case_ids: Iterable[int]) -> None:
+    """Each Standard is kept for the next time that this Tester is assigned."""
+    pairs = [of_case[tester.id] for of_case in stored.of_cases(tx, case_ids, tester.id).values()]
+    ended = [replace(pair, active=False) for pair in pairs if pair.active]
+    stored.save(tx, ended)
+    audit.log_cases(tx, actor, "unassigned", [pair.case_id for pair in ended], tester.name)
+
+
+def get(tx: Tx, case_id: int, tester: Tester) -> Assignment:
+    pair = stored.of_cases(tx, [case_id], tester.id)[case_id].get(tester.id)
+    if pair is None or not pair.active:
+        message = _("{tester} is not assigned to case {id}. Assign it first.")
+        raise UserError(message.format(tester=tester.name, id=case_id))
+    return pair
 
 
 def _check(standard: str, tester: Tester) -> None:

@@ -1,12 +1,13 @@
 """Operations on cases."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 
 from bot.domain.cases import conversation_key
 from bot.domain.standards import parse_standard
 from bot.domain.text import fold, plain
-from bot.errors import Conflict, UserError
+from bot.errors import UserError
 from bot.i18n import _
 from bot.suite import assignments, labels, testers
 from bot.suite.checks import check_length
@@ -39,12 +40,24 @@ def get(tx: Tx, case_id: int) -> Case:
     return case
 
 
+def get_live(tx: Tx, case_id: int) -> Case:
+    case = get(tx, case_id)
+    if case.archived:
+        raise UserError(_("Case {id} is archived. Restore it first.").format(id=case_id))
+    return case
+
+
+def twin_of(tx: Tx, agent: str, content: CaseContent) -> Case | None:
+    """The case that already has this conversation."""
+    key = conversation_key(content)
+    return stored.by_conversation(tx, agent, [key]).get(key)
+
+
 def create(tx: Tx, actor: str, new: NewCase, limit: int) -> Case:
     """Save a case. If its conversation is already a case, that one gains what is new here and loses nothing."""
-    key = conversation_key(new.content)
-    if twin := stored.by_conversation(tx, new.agent, [key]).get(key):
+    if twin := twin_of(tx, new.agent, new.content):
         case_id = twin.id
-        _merge(tx, actor, twin, new)
+        _merge(tx, actor, twin, new, limit)
     else:
         check_room(tx, new.agent, 1, limit)
         [case_id] = add_many(tx, actor, new.agent, [new.content], new.source)
@@ -61,23 +74,30 @@ def create(tx: Tx, actor: str, new: NewCase, limit: int) -> Case:
     return get(tx, case_id)
 
 
-def edit(tx: Tx, actor: str, case_id: int, from_revision: int, content: CaseContent) -> Case:
-    case = get(tx, case_id)
+def revise(tx: Tx, actor: str, case: Case, content: CaseContent) -> None:
+    """For a case read in this transaction. An edit that began earlier goes through `editing`."""
     if content == case.content:
-        return case
-    if case.revision != from_revision:
-        raise Conflict(_("Someone else changed this case while you were editing it."))
-    key = conversation_key(content)
-    twin = stored.by_conversation(tx, case.agent, [key]).get(key)
+        return
+    twin = twin_of(tx, case.agent, content)
     if twin and twin.id != case.id:
         raise UserError(_("Case {id} already has this input. Edit that one instead.").format(id=twin.id), field="input")
     revise_many(tx, actor, [(case, content)])
-    return get(tx, case_id)
 
 
-def set_archived(tx: Tx, actor: str, case_ids: Sequence[int], archived: bool) -> None:
-    stored.set_archived(tx, case_ids, archived)
-    audit.log_cases(tx, actor, "archived" if archived else "restored", case_ids)
+def set_archived(tx: Tx, actor: str, case_ids: Sequence[int], archived: bool, limit: int = 0) -> int:
+    """Returns how many were not so already. Restoring needs the `limit` of cases for each agent."""
+    moving = [case for case_id in dict.fromkeys(case_ids) if (case := get(tx, case_id)).archived != archived]
+    for agent, more in Counter(case.agent for case in moving if not archived).items():
+        check_room(tx, agent, more, limit)
+    stored.set_archived(tx, [case.id for case in moving], archived)
+    audit.log_cases(tx, actor, "archived" if archived else "restored", [case.id for case in moving])
+    return len(moving)
+
+
+def set_shareable(tx: Tx, actor: str, case: Case, shareable: bool) -> None:
+    if case.source.private and case.shareable != shareable:
+        stored.set_shareable(tx, case.id, shareable)
+        audit.log_cases(tx, actor, "shared" if shareable else "unshared", [case.id])
 
 
 def check_room(tx: Tx, agent: str, more: int, limit: int) -> None:
@@ -101,6 +121,8 @@ def revise_many(tx: Tx, actor: str, edits: Sequence[tuple[Case, CaseContent]]) -
         by_change.setdefault(" ".join(changed), []).append(case.id)
     for names, case_ids in by_change.items():
         audit.log_cases(tx, actor, "edited", case_ids, names)
+        if set(names.split()) - {"note", "critical"}:  # Its Grades were earned by another text.
+            stored_assignments.forget_grades(tx, case_ids)
 
 
 def _indexed(content: CaseContent) -> stored.Indexed:
@@ -113,7 +135,7 @@ def _indexed(content: CaseContent) -> stored.Indexed:
     return stored.Indexed(content, conversation_key(content), fold(searched))
 
 
-def _merge(tx: Tx, actor: str, twin: Case, new: NewCase) -> None:
+def _merge(tx: Tx, actor: str, twin: Case, new: NewCase, limit: int) -> None:
     old, given = twin.content, new.content
     notes = [old.note, given.note if plain(given.note) not in old.note else ""]
     if old.expected_output and plain(given.expected_output) not in ("", plain(old.expected_output)):
@@ -125,9 +147,8 @@ def _merge(tx: Tx, actor: str, twin: Case, new: NewCase) -> None:
         critical=old.critical or given.critical,
         recorded_steps=old.recorded_steps or given.recorded_steps,
     )
-    edit(tx, actor, twin.id, twin.revision, merged)
-    if twin.archived:
-        set_archived(tx, actor, [twin.id], False)
+    revise(tx, actor, twin, merged)
+    set_archived(tx, actor, [twin.id], False, limit)
     if new.source.private and not new.shareable and (twin.shareable or not twin.source.private):
         # Its Standard now holds words from a private place.
         stored.make_private(tx, twin.id, new.source)

@@ -51,3 +51,17 @@ def save(tx: Tx, pairs: Sequence[Assignment]) -> None:
     bulk.upsert(
         tx, standard_revisions, [{**key, "standard": pair.standard} for key, pair in zip(keys, pairs, strict=True)]
     )
+
+
+def standard_at(tx: Tx, case_id: int, tester_id: int, revision: int) -> str:
+    key = standard_revisions.c
+    query = sa.select(key.standard).where(key.case_id == case_id, key.tester_id == tester_id, key.revision == revision)
+    standard: str = tx.execute(query).scalar_one()
+    return standard
+
+
+def forget_grades(tx: Tx, case_ids: Iterable[int]) -> None:
+    for chunk in bulk.chunks(case_ids):
+        tx.execute(
+            assignments.update().where(assignments.c.case_id.in_(chunk)).values(latest_grade=None, latest_run_id=None)
+        )

@@ -5,6 +5,7 @@ import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
+from storage.records.runs import Grade
 from storage.records.suite import Case, CaseContent, CaseFilter, Source
 from storage.tables.suite import assignments, case_labels, case_revisions, cases, testers
 
@@ -49,20 +50,39 @@ def matching(choice: CaseFilter) -> list[sa.ColumnElement[bool]]:
         conditions.append(cases.c.id.in_(labelled))
     conditions += [cases.c.search_text.contains(word, autoescape=True) for word in choice.search.split()[:20]]
     if choice.tester_id is not None or choice.grade is not None:
-        pair = assignments.alias()
-        live = sa.select(testers.c.id).where(testers.c.name_key.is_not(None))
-        assigned = sa.select(pair.c.case_id).where(
-            pair.c.active,
-            pair.c.tester_id.in_(live) if choice.tester_id is None else pair.c.tester_id == choice.tester_id,
-            sa.true() if choice.grade is None else pair.c.latest_grade == choice.grade,
-        )
-        conditions.append(cases.c.id.in_(assigned))
+        conditions.append(_assigned(choice.tester_id, choice.grade))
     return conditions
+
+
+def _assigned(tester_id: int | None, grade: Grade | None = None) -> sa.ColumnElement[bool]:
+    pair = assignments.alias()
+    # Not an index condition: with one, SQLite would try every case with every Tester.
+    live = (pair.c.tester_id + 0).in_(sa.select(testers.c.id).where(testers.c.name_key.is_not(None)))
+    assigned = sa.select(pair.c.case_id).where(
+        pair.c.active,
+        live if tester_id is None else pair.c.tester_id == tester_id,
+        sa.true() if grade is None else pair.c.latest_grade == grade,
+    )
+    return cases.c.id.in_(assigned)
 
 
 def get(tx: Tx, case_id: int) -> Case | None:
     row = tx.execute(sa.select(*COLUMNS).select_from(_LATEST).where(cases.c.id == case_id)).first()
     return from_row(row) if row else None
+
+
+def content_at(tx: Tx, case_id: int, revision: int) -> CaseContent:
+    pinned = (case_revisions.c.case_id == case_id) & (case_revisions.c.revision == revision)
+    content: CaseContent = tx.execute(sa.select(case_revisions.c.content).where(pinned)).scalar_one()
+    return content
+
+
+def ids(tx: Tx, choice: CaseFilter) -> list[int]:
+    return list(tx.scalars(sa.select(cases.c.id).where(*matching(choice)).order_by(cases.c.id)))
+
+
+def exist(tx: Tx) -> bool:
+    return tx.scalar(sa.select(cases.c.id).limit(1)) is not None
 
 
 def find(
@@ -76,6 +96,13 @@ def find(
 
 def count(tx: Tx, choice: CaseFilter) -> int:
     return tx.execute(sa.select(sa.func.count()).select_from(cases).where(*matching(choice))).scalar_one()
+
+
+def count_assigned(tx: Tx, choice: CaseFilter, tester_id: int | None) -> tuple[int, int]:
+    """How many cases match, and how many of those have this Tester or, with None, any."""
+    query = sa.select(sa.func.count(), sa.func.count().filter(_assigned(tester_id))).select_from(cases)
+    matched, assigned = tx.execute(query.where(*matching(choice))).one()
+    return matched, assigned
 
 
 def by_conversation(tx: Tx, agent: str, conversations: Iterable[str]) -> dict[str, Case]:
@@ -96,10 +123,10 @@ def add(tx: Tx, agent: str, new: Sequence[Indexed], source: Source) -> list[int]
     bulk.insert(
         tx, cases, [{"conversation": one.conversation, "search_text": one.search_text, **shared} for one in new]
     )
-    ids = list(tx.scalars(sa.select(cases.c.id).where(cases.c.id > last).order_by(cases.c.id)))
-    revisions = [{"case_id": id, "revision": 1, "content": one.content} for id, one in zip(ids, new, strict=True)]
+    added = list(tx.scalars(sa.select(cases.c.id).where(cases.c.id > last).order_by(cases.c.id)))
+    revisions = [{"case_id": id, "revision": 1, "content": one.content} for id, one in zip(added, new, strict=True)]
     bulk.insert(tx, case_revisions, revisions)
-    return ids
+    return added
 
 
 def revise(tx: Tx, edits: Sequence[tuple[Case, Indexed]]) -> None:

@@ -1,4 +1,5 @@
 from datetime import datetime
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -7,7 +8,7 @@ from storage.database import Tx
 from storage.records.flags import Drafting, Flag, FlagState, Report, Thread, WaitingForm
 from storage.records.suite import Source
 from storage.tables.base import now
-from storage.tables.flags import flag_reports, flags, waiting_forms
+from storage.tables.flags import covered_forms, flag_reports, flags, waiting_forms
 
 _CHANGING = ("state", "thread", "case_id", "closed_by", "reason", "draft", "drafting", "joined", "proof")
 
@@ -57,6 +58,19 @@ def drop_waiting_form(tx: Tx, flag_id: int, form: WaitingForm) -> None:
     tx.execute(waiting_forms.delete().where(waiting_forms.c.flag_id == flag_id, waiting_forms.c.hash == form.hash))
 
 
+def cover_form(tx: Tx, flag_id: int, operator: str, view: dict[str, Any]) -> None:
+    bulk.upsert(tx, covered_forms, [{"flag_id": flag_id, "operator": operator, "view": view}], update=("view",))
+
+
+def uncover_form(tx: Tx, flag_id: int, operator: str) -> dict[str, Any] | None:
+    theirs = (covered_forms.c.flag_id == flag_id) & (covered_forms.c.operator == operator)
+    return tx.execute(covered_forms.delete().where(theirs).returning(covered_forms.c.view)).scalar_one_or_none()
+
+
+def drop_covered_forms(tx: Tx, flag_id: int) -> None:
+    tx.execute(covered_forms.delete().where(covered_forms.c.flag_id == flag_id))
+
+
 def _source(source: Source) -> dict[str, object]:
     return {"link": source.link, "channel": source.channel, "private": source.private}
 
@@ -87,3 +101,20 @@ def _flags(tx: Tx, condition: sa.ColumnElement[bool], limit: int | None = None) 
         )
         for row in rows
     ]
+
+
+_REPORTED = flags.c.id.in_(sa.select(flag_reports.c.flag_id))  # One with no report is still being typed.
+_WAITING = flags.c.state.in_((FlagState.COLLECTING, FlagState.OPEN)) & _REPORTED
+
+
+def waiting(tx: Tx, limit: int) -> list[Flag]:
+    return _flags(tx, _WAITING, limit)
+
+
+def count_waiting(tx: Tx) -> int:
+    return tx.execute(sa.select(sa.func.count()).select_from(flags).where(_WAITING)).scalar_one()
+
+
+def reported_by(tx: Tx, reporter: str, limit: int) -> list[Flag]:
+    theirs = sa.select(flag_reports.c.flag_id).where(flag_reports.c.reporter == reporter)
+    return _flags(tx, flags.c.id.in_(theirs), limit)

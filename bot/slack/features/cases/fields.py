@@ -1,7 +1,7 @@
 """The inputs of a case, for every form that makes or edits one."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.domain.standards import parse_standard
@@ -67,16 +67,7 @@ def draw(
     blocks = []
     if choices.agents:
         blocks.append(forms.menu("agent", _("Agent"), [option(name, name) for name in choices.agents], start.agent))
-    blocks += forms.long_input(
-        named("input"), _("Input"), content.input, hint=_("What the customer asks. The agent is sent this.")
-    )
-    blocks += forms.long_input(
-        named("expected_output"),
-        _("Expected output"),
-        content.expected_output,
-        optional=True,
-        hint=_("One good answer. The judge accepts others."),
-    )
+    blocks += text_inputs(content, named)
     names = {tester.id: tester.name for tester in choices.testers if tester.id in now.tester_ids}
     if choices.testers and not now.first_tester:
         menu = select(redraw, [option(one.id, one.name) for one in choices.testers], start.tester_ids, multi=True)
@@ -96,17 +87,7 @@ def draw(
         blocks.append(forms.text_input("name", _("Testers: name your first one"), "quality", hint=hint))
         names = {FIRST_TESTER: ""}
     for tester_id, name in names.items():
-        blocks += forms.long_input(
-            named(standard_field(tester_id)),
-            _("Standard for {tester}").format(tester=name) if name else _("Standard"),
-            start.standards.get(tester_id, ""),
-            optional=True,
-            example=_("Must offer a callback"),
-            hint=_(
-                'One check a line. Code checks lines like Must contain "callback" or Must not call tool '
-                "refund; the judge reads the rest."
-            ),
-        )
+        blocks += standard_input(named(standard_field(tester_id)), name, start.standards.get(tester_id, ""))
         blocks += checks_shown(now.standards.get(tester_id, ""))
     if names:
         blocks.append(actions(button(_("Check the lines"), f"{redraw}#check")))
@@ -115,14 +96,60 @@ def draw(
     blocks += forms.long_input(
         named("labels"), _("Labels"), listed, optional=True, hint=known, example=_("billing, refunds")
     )
-    blocks += forms.long_input(
+    return [*blocks, *note_and_options(content, start.shareable, named)]
+
+
+def text_inputs(content: CaseContent, named: Callable[[str], str] = str) -> list[Json]:
+    asked = _("What the customer asks. The agent is sent this.")
+    answer = _("One good answer. The judge accepts others.")
+    return [
+        *forms.long_input(named("input"), _("Input"), content.input, hint=asked),
+        *forms.long_input(
+            named("expected_output"), _("Expected output"), content.expected_output, optional=True, hint=answer
+        ),
+    ]
+
+
+def standard_input(name: str, tester: str, standard: str) -> list[Json]:
+    return forms.long_input(
+        name,
+        _("Standard for {tester}").format(tester=tester) if tester else _("Standard"),
+        standard,
+        optional=True,
+        example=_("Must offer a callback"),
+        hint=_(
+            'One check a line. Code checks lines like Must contain "callback" or Must not call tool '
+            "refund; the judge reads the rest."
+        ),
+    )
+
+
+def note_and_options(content: CaseContent, shareable: bool | None, named: Callable[[str], str] = str) -> list[Json]:
+    blocks = forms.long_input(
         named("note"), _("Note"), content.note, optional=True, hint=_("For people only. No model is sent this.")
     )
     boxes = {"critical": _("Critical: a failure blocks a release")}
-    if start.shareable is not None:
+    if shareable is not None:
         boxes["shareable"] = _("This private case may be shown in reports")
-    ticked = [name for name, on in (("critical", content.critical), ("shareable", start.shareable)) if on]
+    ticked = [name for name, on in (("critical", content.critical), ("shareable", shareable)) if on]
     return [*blocks, forms.checkboxes("options", _("Options"), boxes, ticked)]
+
+
+def several(name: str, label: str, options: Sequence[Json], chosen: Sequence[int] = ()) -> list[Json]:
+    """Read it with `picked`. Slack has no menu without options."""
+    return [forms.field(name, label, select("value", options, chosen, multi=True), optional=True)] if options else []
+
+
+def picked(form: Form, name: str) -> list[int]:
+    return [int(value) for value in form.choices(name)]
+
+
+def new_labels_input() -> Json:
+    return forms.text_input("labels", _("New labels"), optional=True, example=_("billing, refunds"))
+
+
+def new_labels(tx: Tx, form: Form) -> list[str]:
+    return _labels(form.text("labels"), [label.name for label in labels.every(tx)])
 
 
 def checks_shown(standard: str) -> list[Json]:
@@ -138,27 +165,29 @@ def checks_shown(standard: str) -> list[Json]:
     return [context(joined(said, "\n"))] if said else []
 
 
-def read(form: Form, start: Values, choices: Choices) -> Values:
-    ticked = form.choices("options")
-    content = replace(
-        start.content,
-        input=form.long_text("input", start.content.input),
-        expected_output=form.long_text("expected_output", start.content.expected_output),
-        note=form.long_text("note", start.content.note),
-        critical="critical" in ticked,
+def read_content(form: Form, start: CaseContent) -> CaseContent:
+    return replace(
+        start,
+        input=form.long_text("input", start.input),
+        expected_output=form.long_text("expected_output", start.expected_output),
+        note=form.long_text("note", start.note),
+        critical="critical" in form.choices("options"),
     )
-    tester_ids = [int(value) for value in form.choices("testers")]
+
+
+def read(form: Form, start: Values, choices: Choices) -> Values:
+    tester_ids = picked(form, "testers")
     standards = {
         tester_id: form.long_text(standard_field(tester_id), start.standards.get(tester_id, ""))
         for tester_id in (*tester_ids, FIRST_TESTER)
     }
     return Values(
         agent=form.choice("agent") or start.agent,
-        content=content,
+        content=read_content(form, start.content),
         labels=_labels(form.long_text("labels", "\n".join(start.labels)), choices.labels),
         tester_ids=tester_ids,
         standards={**start.standards, **standards},
-        shareable=None if start.shareable is None else "shareable" in ticked,
+        shareable=None if start.shareable is None else "shareable" in form.choices("options"),
         first_tester=form.text("name"),
     )
 

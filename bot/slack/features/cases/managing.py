@@ -1,0 +1,112 @@
+"""Opening a case, the changes that take one click, and writing a new case by hand."""
+
+from dataclasses import replace
+
+from bot.i18n import _
+from bot.slack import buttons
+from bot.slack.blocks import Json, modal
+from bot.slack.features.cases import detail, fields
+from bot.slack.features.home import views
+from bot.slack.features.home.listing import NEW_CASE
+from bot.slack.features.home.position import Position, carrying, position_in
+from bot.slack.interaction import Interaction
+from bot.slack.routes import Routes
+from bot.suite import cases, editing
+from storage.database import Tx
+from storage.records.suite import CaseContent
+
+routes = Routes()
+
+REDRAW = "case.new_redraw"
+
+
+@routes.action(buttons.OPEN_CASE)
+async def open_case(it: Interaction) -> None:
+    position = position_in(it.view)
+    await it.open(await it.store.read(detail.detail_view, int(it.value), position, position and position.tester_id))
+
+
+@routes.action(detail.TURN)
+async def turn_page(it: Interaction) -> None:
+    await it.show(await it.store.read(detail.detail_view, it.metadata["case"], position_in(it.view), int(it.value)))
+
+
+@routes.action(detail.CRITICAL)
+async def mark_critical(it: Interaction) -> None:
+    def mark(tx: Tx) -> None:
+        case = cases.get_live(tx, it.metadata["case"])
+        cases.revise(tx, it.user, case, replace(case.content, critical=it.value == "1"))
+
+    await it.store.write(mark)
+    await show_changed(it, it.metadata["case"], it.metadata["tester"])
+
+
+@routes.action(detail.SHARE)
+async def share(it: Interaction) -> None:
+    await it.store.write(
+        lambda tx: cases.set_shareable(tx, it.user, cases.get(tx, it.metadata["case"]), it.value == "1")
+    )
+    await show_changed(it, it.metadata["case"], it.metadata["tester"])
+
+
+@routes.action(detail.ARCHIVE)
+async def archive_or_restore(it: Interaction) -> None:
+    case_id, limit = it.metadata["case"], it.config.limits.cases_per_agent
+    await it.store.write(cases.set_archived, it.user, [case_id], it.value == "1", limit)
+    await show_changed(it, case_id, it.metadata["tester"])
+
+
+@routes.action(detail.ASSIGN)
+async def assign(it: Interaction) -> None:
+    await it.store.write(editing.regroup, it.user, [it.metadata["case"]], editing.Regrouping(assign=it.ids))
+    await show_changed(it, it.metadata["case"], int(it.value))
+
+
+@routes.action(detail.UNASSIGN)
+async def unassign(it: Interaction) -> None:
+    await it.store.write(editing.regroup, it.user, [it.metadata["case"]], editing.Regrouping(unassign=it.ids))
+    note = _("Unassigned. Its Standard is kept, and returns if you assign that Tester again.")
+    await show_changed(it, it.metadata["case"], int(it.value), note)
+
+
+async def show_changed(it: Interaction, case_id: int, tester_id: int | None, note: str = "") -> None:
+    """Show the case as it now is, and redraw the list that it was opened from."""
+    position = position_in(it.view)
+    await it.show(await it.store.read(detail.detail_view, case_id, position, tester_id, note))
+    await views.redraw(it, position)
+
+
+@routes.action(NEW_CASE)
+async def open_new(it: Interaction) -> None:
+    choices, start = await _blank(it)
+    await it.open(_new_form(it, start, start, choices))
+
+
+@routes.action(REDRAW)
+async def redraw_new(it: Interaction) -> None:
+    choices, start = await _blank(it)
+    await it.show(_new_form(it, start, fields.read(it.form, start, choices), choices))
+
+
+@routes.submission(NEW_CASE)
+async def save_new(it: Interaction) -> None:
+    choices, start = await _blank(it)
+    new = fields.read(it.form, start, choices).new_case()
+    twin = await it.store.read(cases.twin_of, new.agent, new.content)
+    case = await it.store.write(cases.create, it.user, new, it.config.limits.cases_per_agent)
+    joined = _("✅ This case already had that input, so what you wrote was added to it.")
+    await show_changed(it, case.id, None, joined if twin else _("✅ Saved."))
+
+
+async def _blank(it: Interaction) -> tuple[fields.Choices, fields.Values]:
+    """It starts with the agent and the Tester that the list is narrowed to."""
+    position, agents = position_in(it.view) or Position(), list(it.config.agents)
+    choices = await it.store.read(fields.load_choices, agents)
+    narrowed = [tester.id for tester in choices.testers if tester.id == position.tester_id]
+    agent = position.agent if position.agent in agents else agents[0]
+    return choices, fields.Values(agent, CaseContent(""), tester_ids=narrowed or fields.chosen_by_default(choices))
+
+
+def _new_form(it: Interaction, start: fields.Values, now: fields.Values, choices: fields.Choices) -> Json:
+    blocks = fields.draw(start, now, choices, REDRAW)
+    return modal(_("New case"), blocks, callback=NEW_CASE, submit=_("Save"), metadata=carrying(position_in(it.view)))

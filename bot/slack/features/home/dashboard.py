@@ -1,0 +1,100 @@
+"""The top of an operator's Home: what needs attention now."""
+
+from bot.domain.text import one_line
+from bot.domain.threads import read_thread
+from bot.i18n import _, ngettext
+from bot.reports.comparison import load_comparison
+from bot.slack import buttons
+from bot.slack.blocks import Json, actions, button, context, header, joined, md, moment, section
+from bot.slack.features.home.listing import MOVE, NEW_CASE
+from bot.slack.features.home.position import Position
+from bot.slack.features.runs.control import run_summary
+from bot.slack.features.schedules import schedule_facts, schedule_line
+from storage.database import Tx
+from storage.queries import flags, history, runs, schedules
+from storage.records.runs import Run, Verdict
+
+VERDICTS = 6
+IN_PROGRESS = 4
+FLAGS = 5
+SCHEDULES = 5
+
+
+def toolbar() -> Json:
+    refresh = button(_("Refresh"), f"{MOVE}#refresh", "refresh")
+    return actions(
+        buttons.open_testers(), buttons.open_labels(), buttons.open_import(), buttons.open_releases(), refresh
+    )
+
+
+def dashboard(tx: Tx, position: Position) -> list[Json]:
+    return [*_in_progress(tx), *_verdicts(tx, position), *open_flags(tx), *_schedules(tx)]
+
+
+def first_steps(has_tester: bool) -> list[Json]:
+    tester = md(_("*1. Add a Tester.* It is one kind of judgement, such as handoff or tone."))
+    cases = _("*2. Add cases.* React to a bad reply with 🚩, import a spreadsheet, or write one yourself.")
+    run = _("*3. Run them.* Type `/codeer run all` in a channel, and again after each change to your agent.")
+    return [
+        header(_("Three steps to your first verdict")),
+        section(joined([tester, "✅" * has_tester], " "), buttons.open_testers()),
+        section(md(cases)),
+        actions(buttons.open_import(), button(_("New case"), NEW_CASE)),
+        section(md(run), button(_("Refresh"), f"{MOVE}#refresh", "refresh")),
+    ]
+
+
+def open_flags(tx: Tx) -> list[Json]:
+    if not (count := flags.count_waiting(tx)):
+        return []
+    blocks = [header(_("Open flags ({count})").format(count=count))]
+    for flag in flags.waiting(tx, FLAGS):
+        reading = read_thread(flag.thread)
+        about = one_line(reading.input or (reading.reply.text if reading.reply else ""), 150)
+        line = md(_("🚩 *Flag {id}:* {about}"), id=flag.id, about=about)
+        blocks.append(section(joined([line, moment(flag.created_at)]), buttons.add_case(flag.id)))
+    if (more := count - FLAGS) > 0:
+        sentence = ngettext("{count} more is in the triage channel.", "{count} more are in the triage channel.", more)
+        blocks.append(context(sentence.format(count=more)))
+    return blocks
+
+
+def _in_progress(tx: Tx) -> list[Json]:
+    if not (running := runs.in_progress(tx)):
+        return []
+    summaries = [block for run in running[:IN_PROGRESS] for block in run_summary(load_comparison(tx, run.id))]
+    return [header(_("Runs in progress ({count})").format(count=len(running))), *summaries]
+
+
+def _verdicts(tx: Tx, position: Position) -> list[Json]:
+    latest = sorted(history.latest_runs(tx, position.agent, position.tester_id), key=_urgency)
+    blocks = [header(_("Latest verdicts"))]
+    for run in latest[:VERDICTS]:
+        blocks += run_summary(load_comparison(tx, run.id))
+        if run.options.partial:
+            blocks.append(context(_("A partial run is not a release check.")))
+    if (more := len(latest) - VERDICTS) > 0:
+        sentence = ngettext(
+            "{count} more verdict is not shown. Choose a Tester below to see its own.",
+            "{count} more verdicts are not shown. Choose a Tester below to see its own.",
+            more,
+        )
+        blocks.append(context(sentence.format(count=more)))
+    return blocks if latest else [*blocks, context(_("No run has finished yet."))]
+
+
+def _urgency(run: Run) -> int:
+    """Bad news comes first, so that it is never what is left out."""
+    assert run.summary is not None
+    if run.summary.verdict is Verdict.WORSE or run.summary.failing_critical:
+        return 0
+    return 1 if run.summary.verdict is Verdict.UNKNOWN else 2
+
+
+def _schedules(tx: Tx) -> list[Json]:
+    every = schedules.every(tx)
+    blocks = [section(joined([schedule_line(tx, one), *schedule_facts(one)[:2]])) for one in every[:SCHEDULES]]
+    if every:
+        advice = _("`/codeer schedule` lists them all, to pause or remove one.")
+        return [header(_("Schedules ({count})").format(count=len(every))), *blocks, context(md(advice))]
+    return [context(md(_("Nothing is scheduled. For a nightly verdict, type `/codeer schedule all daily 02:00`.")))]
