@@ -33,7 +33,7 @@ def write_junit(tx: Tx, comparison: Comparison, out: BinaryIO) -> None:
     suite.add_testcases(_whole_suite(comparison) + pairs)
     document = JUnitXml("codeer-bot")
     document.add_testsuite(suite)
-    document.update_statistics()
+    document.update_statistics()  # type: ignore[no-untyped-call]
     document.write(out)
 
 
