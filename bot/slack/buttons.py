@@ -11,7 +11,7 @@ ADD_CASE = "flag.add_case"  # Value: the flag.
 DIAGNOSE_FLAG = "copilot.flag"  # Value: the flag.
 GRADE_DETAILS = "grade.details"  # Value here and below: the run, the case and the Tester.
 DIAGNOSE_GRADE = "copilot.grade"
-ACCEPT = "baseline.accept"
+ACCEPT = "baseline.accept"  # Or the run alone, for all of its failures.
 CORRECT = "grade.correct"  # Then also the sample, and 1 for pass or 0 for fail.
 SEND_REPORT = "run.report"  # Value here and below: the run.
 RELEASE = "release.open"
@@ -48,6 +48,10 @@ def diagnose_grade(run_id: int, case_id: int, tester_id: int) -> Json:
 
 def accept(run_id: int, case_id: int, tester_id: int) -> Json:
     return button(_("Accept as baseline"), ACCEPT, f"{run_id} {case_id} {tester_id}")
+
+
+def accept_run(run_id: int) -> Json:
+    return button(_("Accept as baseline"), ACCEPT, run_id)
 
 
 def correct(run_id: int, case_id: int, tester_id: int, sample: int, *, to_pass: bool) -> Json:

@@ -75,7 +75,10 @@ class Interaction:
                 self._modal = None
 
     async def open(self, view: Json) -> None:
-        """Open a modal, on top of the present one if there is one."""
+        """Open a modal, on top of the present one if there is one. Slack stacks three, so a third is replaced."""
+        if self._modal and self.view.get("previous_view_id") not in (None, self.view.get("root_view_id")):
+            await self.show(view)
+            return
         if self.submitting:
             await self.ack(response_action="push", view=view)
             return
