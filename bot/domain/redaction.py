@@ -35,6 +35,10 @@ def redact_thread(thread: Thread) -> Thread:
     return replace(thread, messages=tuple(map(_Redactor().message, thread.messages)))
 
 
+def has_stand_in(text: str) -> bool:
+    return bool(_OWN_VALUE.search(text) or _OWN_NUMBER.search(text))
+
+
 class _Redactor:
     """Remembers its stand-ins, so that two values whose hashes collide still get different ones."""
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
 from storage.records.conversation import ToolStep, Turn
-from storage.records.flags import Message, Thread
+from storage.records.flags import Flag, Message, Thread
 
 # The authors in a transcript. Staff is never taken for the customer.
 CUSTOMER = "Customer"
@@ -82,6 +82,23 @@ def read_thread(thread: Thread) -> Reading:
         if (at > start if message.author == answer.customer else not message.from_bot)
     )
     return Reading(tuple(history), question, reply, comments, reply.steps)
+
+
+def likeliest_reading(thread: Thread) -> Reading:
+    """As `read_thread`, but guessing the reply if a person's message was flagged."""
+    replies = candidate_replies(thread)
+    return read_thread(replace(thread, flagged=replies[0].id) if replies else thread)
+
+
+def has_reply(thread: Thread) -> bool:
+    return any(message.from_bot for message in thread.messages)
+
+
+def feedback(flag: Flag, reading: Reading) -> str:
+    """What the reporters and others said. With no reply in the thread, all of it is the complaint."""
+    comments = reading.comments if has_reply(flag.thread) else flag.thread.messages
+    said = [report.comment for report in flag.reports] + [message.text for message in comments]
+    return "\n".join(dict.fromkeys(filter(None, said)))
 
 
 def customer_of(thread: Thread) -> str | None:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from bot import limits
 from bot.domain.json_messages import read_json_messages
 from bot.domain.speakers import Opening, Role, join_headings, opening
-from bot.domain.threads import AGENT, CUSTOMER, STAFF, asks, candidate_replies, customer_of
+from bot.domain.threads import AGENT, CUSTOMER, STAFF, asks, candidate_replies, customer_of, has_reply, read_thread
 from bot.errors import UserError
 from bot.i18n import _
 from storage.records.flags import Message, Thread
@@ -29,6 +30,49 @@ def split_transcript(text: str) -> tuple[Message, ...]:
         message = _("This conversation has more than {limit} messages. Paste only the part up to the bad reply.")
         raise UserError(message.format(limit=f"{limits.THREAD_MESSAGES:,}"))
     return tuple(replace(message, id=str(number)) for number, message in enumerate(messages, 1))
+
+
+def pasted_thread(text: str, comments: Iterable[Message] = ()) -> Thread:
+    """A pasted conversation, with its last reply flagged and what people said about it after it."""
+    turns = split_transcript(text)
+    if not any(turn.from_bot for turn in turns):
+        message = _(
+            'I cannot tell who said what. Begin each turn on a new line with "Customer:" or "Agent:", '
+            "and include the bad reply."
+        )
+        raise UserError(message, field="transcript")
+    remarks = (replace(said, author=STAFF, from_bot=False) for said in comments if said.text)
+    return Thread((*turns, *remarks), next(turn.id for turn in reversed(turns) if turn.from_bot), guessed=True)
+
+
+def unfolded(thread: Thread) -> Thread:
+    """The conversation that a thread's message holds, or else the thread itself.
+
+    An agent's answer may well quote a dialogue, and is left whole.
+    """
+    if read_thread(thread).input:
+        return thread
+    flagged = [message for message in thread.messages if message.id == thread.flagged]
+    for holder in flagged if has_reply(thread) else [*flagged, *thread.messages[:1]]:
+        with suppress(UserError):
+            return pasted_thread(
+                holder.text, (said for said in thread.messages if said != holder and not said.from_bot)
+            )
+    return thread
+
+
+def corrected_thread(thread: Thread, text: str) -> Thread:
+    """The thread as an operator rewrote it. Replies keep their Tool Steps, and the flag stays on its reply."""
+    fresh, old = pasted_thread(text), thread.messages
+    if len(fresh.messages) == len(old):
+        twins: list[Message | None] = list(old)
+    else:
+        by_text = {message.text.strip(): message for message in sorted(old, key=lambda one: one.id == thread.flagged)}
+        twins = [by_text.get(message.text) for message in fresh.messages]
+    replies = [(new, twin) for new, twin in zip(fresh.messages, twins, strict=True) if twin and new.from_bot]
+    steps = {new.id: twin.steps for new, twin in replies}
+    flagged = next((new.id for new, twin in replies if twin.id == thread.flagged), fresh.flagged)
+    return Thread(tuple(replace(new, steps=steps.get(new.id, ())) for new in fresh.messages), flagged)
 
 
 def write_transcript(messages: Iterable[Message], flagged: str = "") -> str:

@@ -4,18 +4,25 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from bot.config import Config
+from bot.domain.cases import conversation_key
 from bot.domain.redaction import redact, redact_thread
-from bot.domain.text import shorten
+from bot.domain.text import digest, shorten
+from bot.domain.threads import has_reply
+from bot.domain.transcripts import corrected_thread, pasted_thread
 from bot.errors import UserError
 from bot.i18n import _
 from bot.suite import cases
 from storage.database import Tx
+from storage.queries import cases as stored_cases
 from storage.queries import flags as stored
 from storage.queries import notices
-from storage.records.flags import Flag, FlagState, Thread
+from storage.records.flags import Drafting, Flag, FlagState, Proof, Thread
 from storage.records.suite import Case, Source
 
 CARD_NOTICE = "flag_card"  # Read the thread if that is still to do, and bring the triage card up to date.
+DRAFT_NOTICE = "flag_draft"
+PROOF_NOTICE = "flag_proof"
+OUTCOME_NOTICE = "flag_outcome"  # Tell the reporters that it became a case, or was dismissed.
 COMMENT_CHARS = 6000
 
 
@@ -70,24 +77,82 @@ def report(
         whole = f"{earlier.comment}\n{comment}".strip() if earlier else comment
         stored.save_report(tx, flag_id, reporter, shorten(whole, COMMENT_CHARS))
         notices.add(tx, CARD_NOTICE, flag_id)
-    return get(tx, flag_id), earlier is None
+    return _want_draft(tx, config, get(tx, flag_id)), earlier is None
+
+
+def report_transcript(
+    tx: Tx, config: Config, source: Source, text: str, reporter: str, comment: str
+) -> tuple[Flag, bool]:
+    """The same conversation, pasted again in the same place, joins its flag."""
+    thread = _protected(config, pasted_thread(text))
+    # Named after the stand-ins, since a digest of the original would let its personal data be guessed.
+    key = f"pasted {source.channel} {digest([(one.author, one.text) for one in thread.messages])}"
+    return report(tx, config, key, source, thread, reporter, comment, state=FlagState.COLLECTING)
 
 
 def set_thread(tx: Tx, config: Config, flag_id: int, thread: Thread, source: Source | None = None) -> Flag:
+    """Store what was read from Slack, unless a transcript has taken its place or the case is saved."""
     flag = get(tx, flag_id)
     state = FlagState.OPEN if flag.state is FlagState.COLLECTING else flag.state
-    return _save(tx, flag, replace(flag, state=state, thread=_protected(config, thread), source=source or flag.source))
+    thread = _protected(config, thread) if flag.thread.root and state is not FlagState.ADDED else flag.thread
+    return _want_draft(
+        tx, config, _save(tx, flag, replace(flag, state=state, thread=thread, source=source or flag.source))
+    )
+
+
+def pick_reply(tx: Tx, flag_id: int, message_id: str) -> Flag:
+    flag = get_open(tx, flag_id)
+    if not any(message.id == message_id and message.from_bot for message in flag.thread.messages):
+        return flag  # Someone has rewritten the conversation since the menu was drawn.
+    return _save(tx, flag, replace(flag, thread=replace(flag.thread, flagged=message_id)))
+
+
+def supply_transcript(tx: Tx, config: Config, flag_id: int, text: str) -> Flag:
+    """Give its conversation to a flag that has only a complaint."""
+    flag = get_open(tx, flag_id)
+    if has_reply(flag.thread):
+        raise UserError(_("This flag has its conversation already. Close this window."))
+    thread = _protected(config, pasted_thread(text, flag.thread.messages))
+    return _want_draft(tx, config, _save(tx, flag, replace(flag, thread=thread)))
+
+
+def correct_transcript(tx: Tx, flag_id: int, text: str) -> Flag:
+    """What an operator types is left alone, so that a test account can take a stand-in's place."""
+    flag = get_open(tx, flag_id)
+    return _save(tx, flag, replace(flag, thread=corrected_thread(flag.thread, text)))
 
 
 def add_case(tx: Tx, actor: str, flag_id: int, new: cases.NewCase, limit: int) -> Case:
     flag = get_open(tx, flag_id)
+    joined = bool(stored_cases.by_conversation(tx, new.agent, [conversation_key(new.content)]))
     case = cases.create(tx, actor, replace(new, source=flag.source), limit)
-    _save(tx, flag, replace(flag, state=FlagState.ADDED, case_id=case.id, closed_by=actor))
+    _save(
+        tx, flag, replace(flag, state=FlagState.ADDED, case_id=case.id, closed_by=actor, joined=joined, proof=Proof())
+    )
+    notices.add(tx, PROOF_NOTICE, flag_id)
+    notices.add(tx, OUTCOME_NOTICE, flag_id)
     return case
+
+
+def set_proof(tx: Tx, flag_id: int, proof: Proof) -> None:
+    if flag := stored.get(tx, flag_id):
+        stored.save(tx, replace(flag, proof=proof))
+        if proof.finished:
+            notices.add(tx, CARD_NOTICE, flag_id)
+
+
+def prove_again(tx: Tx, flag_id: int) -> None:
+    """A check that is under way is left to finish."""
+    flag = get(tx, flag_id)
+    cases.get(tx, flag.case_id or 0)
+    if flag.proof and flag.proof.finished:
+        _save(tx, flag, replace(flag, proof=Proof(round=flag.proof.round + 1)))
+        notices.add(tx, PROOF_NOTICE, flag_id)
 
 
 def dismiss(tx: Tx, actor: str, flag_id: int, reason: str) -> Flag:
     flag = get_open(tx, flag_id)
+    notices.add(tx, OUTCOME_NOTICE, flag_id)
     return _save(tx, flag, replace(flag, state=FlagState.DISMISSED, closed_by=actor, reason=reason.strip()))
 
 
@@ -101,8 +166,23 @@ def reopen(tx: Tx, flag_id: int) -> Flag:
 def _save(tx: Tx, before: Flag, after: Flag) -> Flag:
     if after != before:
         stored.save(tx, after)
+        if after.state is not FlagState.OPEN:
+            stored.drop_covered_forms(tx, after.id)
         notices.add(tx, CARD_NOTICE, after.id)
     return after
+
+
+def _want_draft(tx: Tx, config: Config, flag: Flag) -> Flag:
+    if (
+        config.copilot.model
+        and flag.drafting is Drafting.NONE
+        and flag.state is FlagState.OPEN
+        and has_reply(flag.thread)
+    ):
+        flag = replace(flag, drafting=Drafting.WANTED)
+        stored.save(tx, flag)
+        notices.add(tx, DRAFT_NOTICE, flag.id)
+    return flag
 
 
 def _protected(config: Config, thread: Thread) -> Thread:

@@ -78,6 +78,7 @@ class Proof:
     has_tester: bool = True
     vague_line: str = ""
     finished: bool = False
+    round: int = 1  # Goes up when an operator asks for the check again.
 
 
 @dataclass(frozen=True, slots=True)

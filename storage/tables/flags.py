@@ -1,3 +1,5 @@
+from typing import Any
+
 import sqlalchemy as sa
 
 from storage.records.flags import Draft, Drafting, Proof, Thread, WaitingForm
@@ -40,4 +42,12 @@ waiting_forms = sa.Table(
     reference("flag_id", "flags", primary_key=True),
     column("hash", Text, primary_key=True),
     column("form", Json(WaitingForm)),
+)
+
+covered_forms = sa.Table(  # An operator's Add case form, while another view lies on top of it.
+    "covered_forms",
+    metadata,
+    reference("flag_id", "flags", primary_key=True),
+    column("operator", Text, primary_key=True),
+    column("view", Json(dict[str, Any])),
 )

@@ -313,6 +313,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("case_id", "key", name=op.f("pk_verdicts")),
     )
     op.create_table(
+        "covered_forms",
+        sa.Column("flag_id", sa.Integer(), nullable=False),
+        sa.Column("operator", sa.Text(), nullable=False),
+        sa.Column("view", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["flag_id"], ["flags.id"], name=op.f("fk_covered_forms_flag_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("flag_id", "operator", name=op.f("pk_covered_forms")),
+    )
+    op.create_table(
         "flag_reports",
         sa.Column("flag_id", sa.Integer(), nullable=False),
         sa.Column("reporter", sa.Text(), nullable=False),

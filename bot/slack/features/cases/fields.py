@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.domain.standards import parse_standard
 from bot.domain.text import fold, one_line
+from bot.domain.vague import advice, is_vague
 from bot.errors import UserError
 from bot.i18n import _
 from bot.slack import forms
@@ -162,7 +163,8 @@ def checks_shown(standard: str) -> list[Json]:
         (_("Checked by code: {line}") if line.exact else _("Judged: {line}")).format(line=one_line(line.text, 100))
         for line in lines
     ]
-    return [context(joined(said, "\n"))] if said else []
+    warnings = [f"⚠️ {advice(line.text)}" for line in lines if is_vague(line.text)]
+    return [context(joined([*warnings, *said], "\n"))] if said else []
 
 
 def read_content(form: Form, start: CaseContent) -> CaseContent:

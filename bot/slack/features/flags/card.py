@@ -1,7 +1,8 @@
 """The triage card, and what else is shown about a flag."""
 
 from bot import limits
-from bot.domain.threads import Reading, read_thread
+from bot.domain.text import shorten
+from bot.domain.threads import Reading, feedback, has_reply, read_thread
 from bot.i18n import _
 from bot.slack import buttons
 from bot.slack.audience import Audience
@@ -20,11 +21,21 @@ from bot.slack.blocks import (
     quote,
     section,
 )
+from bot.slack.features.flags.proving import proof_blocks
 from storage.records.flags import Flag, FlagState, Gap
 
 DISMISS = "flag.dismiss"
 REOPEN = "flag.reopen"
+PASTE = "flag.paste"
 REPORTERS_NAMED = 5
+
+
+def key(flag: Flag) -> str:
+    return f"card {flag.id}"
+
+
+def paste_button(flag: Flag) -> Json:
+    return button(_("Paste conversation"), PASTE, flag.id)
 
 
 def card(flag: Flag, audience: Audience, *, can_diagnose: bool) -> Message:
@@ -32,20 +43,23 @@ def card(flag: Flag, audience: Audience, *, can_diagnose: bool) -> Message:
     blocks = [section(md(_("🚩 *Flag {id}: a bad reply was reported*"), id=flag.id))]
     if visible:
         blocks += conversation(flag, read_thread(flag.thread), 600)
+    elif audience.counts_only:
+        blocks.append(context(_("This channel is shared with another organisation. Operators can read the form.")))
     else:
         blocks.append(context(_("This conversation is private. Operators can read it in the form.")))
     blocks.append(context(*_origin(flag, visible)))
     if flag.state is FlagState.ADDED:
-        added = md(_("✅ Added as case {case} by {person}."), case=flag.case_id, person=person(flag.closed_by))
-        blocks.append(section(added, buttons.open_case(flag.case_id) if flag.case_id else None))
+        blocks.append(section(_added(flag), buttons.open_case(flag.case_id) if flag.case_id else None))
+        blocks += proof_blocks(flag, visible=visible, counts_only=audience.counts_only)
     elif flag.state is FlagState.DISMISSED:
         dismissed = joined(
-            [md(_("Dismissed by {person}."), person=person(flag.closed_by)), flag.reason if visible else ""], " "
+            [md(_("Dismissed by {person}."), person=person(flag.closed_by)), shorten(flag.reason, 600) * visible], " "
         )
         blocks.append(section(dismissed, button(_("Reopen"), REOPEN, flag.id)))
     else:
         diagnose = buttons.diagnose_flag(flag.id) if can_diagnose else None
-        blocks.append(actions(buttons.add_case(flag.id), diagnose, button(_("Dismiss"), DISMISS, flag.id)))
+        second = diagnose if has_reply(flag.thread) else paste_button(flag)
+        blocks.append(actions(buttons.add_case(flag.id), second, button(_("Dismiss"), DISMISS, flag.id)))
     return Message(_("A bad reply was flagged (flag {id}).").format(id=flag.id), blocks)
 
 
@@ -58,11 +72,6 @@ def conversation(flag: Flag, reading: Reading, limit: int) -> list[Json]:
     if missing := what_is_missing(flag, reading):
         blocks.append(context(f"⚠️ {missing}"))
     return blocks
-
-
-def feedback(flag: Flag, reading: Reading) -> str:
-    said = [report.comment for report in flag.reports] + [message.text for message in reading.comments]
-    return "\n".join(dict.fromkeys(filter(None, said)))
 
 
 def what_is_missing(flag: Flag, reading: Reading) -> str:
@@ -78,23 +87,23 @@ def what_is_missing(flag: Flag, reading: Reading) -> str:
             return _("This thread is longer than {limit} messages. I kept those around the reply.").format(
                 limit=limits.THREAD_MESSAGES
             )
+    if not has_reply(flag.thread):
+        if any(message.files for message in flag.thread.messages):
+            return _("I cannot read a screenshot or a file. Paste the conversation as text.")
+        return _("I found no reply from an agent here. Paste the conversation as text.")
     if reading.reply is None:
         return _("A person's message was flagged, so the form asks which reply was meant.")
     return "" if reading.input else _("The customer's question is missing from this thread. Type it in the form.")
 
 
-def thanks(flag: Flag) -> Message:
-    if flag.state is FlagState.ADDED:
-        return Message(_("Thank you. That reply is already a test case, and I will tell you when it is fixed."))
-    if flag.state is FlagState.DISMISSED:
-        return Message(_("Thank you. The team had dismissed a flag on that reply, and your report is now on it too."))
-    if flag.thread.gap is Gap.UNREADABLE:
-        return Message(
-            _("Thank you for flagging that reply. I could not read its thread, so the team sees only that one message.")
-        )
-    return Message(
-        _("Thank you for flagging that reply. The team will look at it, and I will tell you what comes of it.")
-    )
+def _added(flag: Flag) -> Mrkdwn:
+    if flag.case_id is None:
+        return md(_("Added by {person} as a case that has since been erased."), person=person(flag.closed_by))
+    if flag.joined:
+        sentence = _("✅ Joined to case {case} by {person}. That case already had this conversation.")
+    else:
+        sentence = _("✅ Added as case {case} by {person}.")
+    return md(sentence, case=flag.case_id, person=person(flag.closed_by))
 
 
 def _origin(flag: Flag, visible: bool) -> list[Mrkdwn]:

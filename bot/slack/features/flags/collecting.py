@@ -1,5 +1,6 @@
 """Reading a flagged message's whole thread from Slack."""
 
+import asyncio
 from collections import deque
 from contextlib import suppress
 from dataclasses import replace
@@ -7,6 +8,8 @@ from dataclasses import replace
 from slack_sdk.errors import SlackApiError
 
 from bot import limits
+from bot.domain.redaction import redact
+from bot.domain.transcripts import unfolded
 from bot.slack.directory import UNREACHABLE, error_code
 from bot.slack.hub import Hub
 from bot.slack.reading import read_message
@@ -22,6 +25,9 @@ async def collect(hub: Hub, flag: Flag) -> Flag:
     """Read the thread, or read it again, and store it. What Slack no longer has is kept as it was."""
     channel, kept = flag.source.channel, flag.thread
     place, link = await hub.directory.place(channel), flag.source.link
+    if not kept.root:  # A pasted transcript takes only its privacy from the channel.
+        source = Source(link, channel, place.private)
+        return await hub.store.write(flags.set_thread, hub.workspace.config, flag.id, kept, source)
     try:
         thread = await _read(hub, channel, kept.root, kept.flagged)
     except SlackApiError as error:
@@ -34,12 +40,13 @@ async def collect(hub: Hub, flag: Flag) -> Flag:
         with suppress(SlackApiError):
             link = (await hub.client.chat_getPermalink(channel=channel, message_ts=kept.flagged))["permalink"]
     thread = replace(thread, messages=tuple(_as_flagged(message, kept) for message in thread.messages))
+    thread = await asyncio.to_thread(unfolded, thread)
     source = Source(link, channel, place.private)
     return await hub.store.write(flags.set_thread, hub.workspace.config, flag.id, thread, source)
 
 
 async def give_up(hub: Hub, flag: Flag) -> Flag:
-    thread = _what_we_have(flag.thread, Gap.UNREADABLE)
+    thread = unfolded(_what_we_have(flag.thread, Gap.UNREADABLE))
     return await hub.store.write(flags.set_thread, hub.workspace.config, flag.id, thread)
 
 
@@ -70,7 +77,7 @@ def _as_flagged(message: Message, kept: Thread) -> Message:
     if before is None:
         return message
     begun = before.text.rstrip(" .…")
-    unfinished = message.text.startswith(begun) or (
+    unfinished = redact(message.text).startswith(redact(begun)) or (
         begun != before.text != begun + "." and len(begun) <= PLACEHOLDER_CHARS
     )
     return message if unfinished else before

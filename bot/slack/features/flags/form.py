@@ -1,29 +1,63 @@
-"""Add case: the form that turns a flag into a case."""
+"""Add case: the form that turns a flag into a case.
+
+What is saved is what the operator saw. The form names the conversation that it shows, and a draft that came later
+changes no input by itself.
+"""
 
 import asyncio
+import json
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, dataclass, replace
 
-from bot.domain.text import digest, one_line
-from bot.domain.threads import candidate_replies, read_thread
+from bot import limits
+from bot.domain.redaction import has_stand_in
+from bot.domain.text import digest, fold, one_line, shorten
+from bot.domain.threads import candidate_replies, feedback, has_reply, read_thread
+from bot.domain.transcripts import write_transcript
+from bot.errors import Conflict, UserError
 from bot.i18n import _
-from bot.slack import buttons, pieces
+from bot.slack import buttons, forms, pieces
 from bot.slack.audience import OPERATOR
-from bot.slack.blocks import OPTIONS, Json, divider, modal, option, section, select
+from bot.slack.blocks import OPTIONS, Json, button, context, divider, modal, option, section, select
 from bot.slack.directory import SLACK_TROUBLE
 from bot.slack.features.cases import fields
-from bot.slack.features.flags import card, collecting
+from bot.slack.features.flags import card, collecting, drafting, pasting
 from bot.slack.interaction import Interaction
 from bot.slack.routes import Routes
-from bot.suite import flags
-from storage.records.flags import Flag
+from bot.suite import drafts, flags
+from bot.suite.assignments import standard_field
+from bot.suite.cases import NewCase
+from storage.queries import flags as stored
+from storage.records.flags import Flag, WaitingForm
 from storage.records.suite import CaseContent
 
 routes = Routes()
 
 REDRAW = "flag.redraw"
 PICK_REPLY = "flag.pick_reply"
+CORRECT = "flag.correct"
 REREAD_SECONDS = 2.0  # After this, the form opens on the thread as it was stored.
+NOTE_CHARS = limits.TEXT_CHARS // 2  # Of what people said, so that a long argument cannot keep a case from being saved.
+
+
+@dataclass(frozen=True)
+class _Drawn:
+    """A view's metadata."""
+
+    flag: int
+    conversation: str
+    took_draft: bool
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    """A form to draw or to save: what its inputs begin with, and what they hold."""
+
+    flag: Flag
+    choices: fields.Choices
+    start: fields.Values
+    now: fields.Values
+    took_draft: bool = False
 
 
 @routes.action(buttons.ADD_CASE)
@@ -33,37 +67,76 @@ async def open_form(it: Interaction) -> None:
     if flag.thread.root:
         with suppress(*SLACK_TROUBLE):
             async with asyncio.timeout(REREAD_SECONDS):
-                flag = await collecting.collect(it.hub, flag)
+                await collecting.collect(it.hub, flag)
+    flag = await it.store.read(flags.get_open, flag.id)
     choices = await _choices(it, flag)
     start = _start(it, flag, choices)
-    await it.show(_view(flag, start, start, choices))
+    sheet = _Sheet(flag, choices, start, start)
+    await _show(it, _with_draft(sheet) or sheet)
 
 
 @routes.action(REDRAW)
 async def redraw(it: Interaction) -> None:
-    await _redraw(it, await it.store.read(flags.get_open, it.metadata))
+    await _show(it, await _sheet(it, it.view))
 
 
 @routes.action(PICK_REPLY)
 async def pick_reply(it: Interaction) -> None:
-    flag = await it.store.read(flags.get_open, it.metadata)
-    await _redraw(
-        it, await it.store.write(flags.set_thread, it.config, flag.id, replace(flag.thread, flagged=it.value))
-    )
+    await it.store.write(flags.pick_reply, _Drawn(**it.metadata).flag, it.value)
+    await redraw(it)
+
+
+@routes.action(drafting.USE_DRAFT)
+async def use_draft(it: Interaction) -> None:
+    sheet = await _sheet(it, it.view)
+    if (drafted := _with_draft(sheet)) is None:
+        raise UserError(_("Choose a Tester first, then press Use draft."))
+    await _show(it, drafted)
 
 
 @routes.submission(buttons.ADD_CASE)
 async def save(it: Interaction) -> None:
-    flag = await it.store.read(flags.get_open, it.metadata)
-    choices = await _choices(it, flag)
-    values = fields.read(it.form, _start(it, flag, choices), choices)
-    await it.store.write(flags.add_case, it.user, flag.id, values.new_case(), it.config.limits.cases_per_agent)
+    drawn = _Drawn(**it.metadata)
+    sheet = await _sheet(it, it.view)
+    if drawn.conversation != _conversation(sheet.flag):
+        warning = _("⚠️ The conversation changed while this form was open. Check it, then save again.")
+        await it.show(_view(sheet, [section(warning)]))
+        return
+    try:
+        await it.store.write(flags.add_case, it.user, drawn.flag, _new_case(sheet), it.config.limits.cases_per_agent)
+    except UserError as error:
+        if sheet.now.first_tester and (error.field or "").startswith("standard"):
+            error.field = standard_field(fields.FIRST_TESTER)
+        raise
 
 
-async def _redraw(it: Interaction, flag: Flag) -> None:
-    choices = await _choices(it, flag)
-    start = _start(it, flag, choices)
-    await it.show(_view(flag, start, fields.read(it.form, start, choices), choices))
+@routes.action(CORRECT)
+async def open_transcript(it: Interaction) -> None:
+    flag = await it.store.read(flags.get_open, _Drawn(**it.metadata).flag)
+    if has_reply(flag.thread):
+        hint = _('Begin each turn with "Customer:", "Agent:" or "Staff:". What you type is kept as it is.')
+        blocks = forms.long_input("transcript", _("Conversation"), _transcript(flag), hint=hint)
+    else:
+        blocks = pasting.transcript_inputs("", it.config)
+    # Slack does not send the form beneath along with this one, and it has to be drawn again.
+    await it.store.write(stored.cover_form, flag.id, it.user, it.view)
+    metadata = [flag.id, _conversation(flag)]
+    await it.open(modal(_("Who said what"), blocks, callback=CORRECT, submit=_("Apply"), metadata=metadata))
+
+
+@routes.submission(CORRECT)
+async def apply_transcript(it: Interaction) -> None:
+    flag_id, conversation = it.metadata
+    flag = await it.store.read(flags.get_open, flag_id)
+    if conversation != _conversation(flag):
+        raise Conflict(_("Someone else has changed this conversation. Go back, and open it again."))
+    if has_reply(flag.thread):
+        await it.store.write(flags.correct_transcript, flag.id, it.form.long_text("transcript", _transcript(flag)))
+    else:
+        await it.store.write(flags.supply_transcript, it.config, flag.id, pasting.pasted(it.form))
+    await it.ack()
+    if beneath := await it.store.write(stored.uncover_form, flag.id, it.user):
+        await _show(it, await _sheet(it, beneath), beneath["id"])
 
 
 async def _choices(it: Interaction, flag: Flag) -> fields.Choices:
@@ -72,24 +145,96 @@ async def _choices(it: Interaction, flag: Flag) -> fields.Choices:
 
 def _start(it: Interaction, flag: Flag, choices: fields.Choices) -> fields.Values:
     reading = read_thread(flag.thread)
+    note = shorten(feedback(flag, reading), NOTE_CHARS)
     return fields.Values(
         agent=flag.agent or ("" if choices.agents else it.config.agent_name(None)),
-        content=CaseContent(
-            reading.input, reading.history, note=card.feedback(flag, reading), recorded_steps=reading.steps
-        ),
+        content=CaseContent(reading.input, reading.history, note=note, recorded_steps=reading.steps),
         tester_ids=fields.chosen_by_default(choices),
         shareable=False if flag.source.private else None,
     )
 
 
-def _view(flag: Flag, start: fields.Values, now: fields.Values, choices: fields.Choices) -> Json:
-    reading = read_thread(flag.thread)
-    blocks = [*_which_reply(flag), *pieces.earlier_turns(reading.history), *card.conversation(flag, reading, 1500)]
+async def _sheet(it: Interaction, view: Json) -> _Sheet:
+    """What a draft can fill begins as the view itself says, whatever has happened to the flag since."""
+    form, drawn = forms.Form(view), _Drawn(**json.loads(view["private_metadata"]))
+    flag = await it.store.read(flags.get_open, drawn.flag)
+    choices = await _choices(it, flag)
+    shown = [
+        one for one in (fields.FIRST_TESTER, *(tester.id for tester in choices.testers)) if standard_field(one) in form
+    ]
+    start = replace(
+        _start(it, flag, choices),
+        labels=form.initial_text("labels").splitlines(),
+        standards={one: form.initial_text(standard_field(one)) for one in shown},
+        tester_ids=[int(value) for value in form.choices("testers")],
+    )
+    swapped = start.tester_ids and not set(start.tester_ids) & set(shown)
+    if swapped and drawn.took_draft and flag.draft and not it.submitting:  # The draft goes along to the new Tester.
+        start = replace(start, standards={start.tester_ids[0]: flag.draft.standard})
+    return _Sheet(flag, choices, start, fields.read(form, start, choices), drawn.took_draft)
+
+
+def _with_draft(sheet: _Sheet) -> _Sheet | None:
+    draft = sheet.flag.draft
+    now = drafting.with_draft(sheet.now, draft, sheet.choices) if draft and draft.standard else None
+    if now is None:
+        return None
+    start = replace(sheet.start, tester_ids=now.tester_ids, standards=now.standards, labels=now.labels)
+    return replace(sheet, start=start, now=now, took_draft=True)
+
+
+def _new_case(sheet: _Sheet) -> NewCase:
+    new = sheet.now.new_case()
+    for tester in sheet.choices.testers:
+        if new.new_tester and fold(tester.name) == fold(new.new_tester[0]):  # Made from another form meanwhile.
+            return replace(new, standards={tester.id: new.new_tester[1]}, new_tester=None)
+    return new
+
+
+async def _show(it: Interaction, sheet: _Sheet, view_id: str = "") -> None:
+    view = _view(sheet, [])
+    shown = await (it.update(view_id, view) if view_id else it.show(view))
+    if shown and sheet.flag.awaits_draft:
+        await it.store.write(drafts.wait_for, sheet.flag.id, WaitingForm(shown["id"], shown["hash"], it.user, view))
+
+
+def _view(sheet: _Sheet, warnings: list[Json]) -> Json:
+    flag, reading = sheet.flag, read_thread(sheet.flag.thread)
+    blocks = [*warnings, *_which_reply(flag), *pieces.earlier_turns(reading.history)]
+    blocks += card.conversation(flag, reading, 1500)
     if reading.steps:
         blocks.append(pieces.tool_steps(reading.steps, OPERATOR, 1500))
+    if has_stand_in(str(reading)):
+        blocks.append(context(_("🔒 Personal data is shown as stand-ins. You can put a test account in their place.")))
+    blocks += [_who_said_what(flag), divider()]
+    blocks += drafting.draft_blocks(flag, sheet.choices.testers, taken=sheet.took_draft)
     editions = {"input": digest(reading.input)}
-    blocks += [divider(), *fields.draw(start, now, choices, REDRAW, editions)]
-    return modal(_("Add case"), blocks, callback=buttons.ADD_CASE, submit=_("Save"), metadata=flag.id)
+    if sheet.took_draft:
+        owners = (fields.FIRST_TESTER, *sheet.now.tester_ids)
+        editions |= dict.fromkeys(("testers", "labels", *map(standard_field, owners)), "draft")
+    blocks += fields.draw(sheet.start, sheet.now, sheet.choices, REDRAW, editions)
+    drawn = _Drawn(flag.id, _conversation(flag), sheet.took_draft)
+    return modal(_("Add case"), blocks, callback=buttons.ADD_CASE, submit=_("Save"), metadata=asdict(drawn))
+
+
+def _conversation(flag: Flag) -> str:
+    """Names the part of a flag that a case is made from. Later comments leave it the same."""
+    reading = read_thread(flag.thread)
+    return digest(reading.history, reading.input, reading.reply and reading.reply.text, has_reply(flag.thread))
+
+
+def _transcript(flag: Flag) -> str:
+    return write_transcript(flag.thread.messages, flag.thread.flagged)
+
+
+def _who_said_what(flag: Flag) -> Json:
+    if not has_reply(flag.thread):
+        return section(_("Do you have the conversation as text?"), button(_("Paste conversation"), CORRECT))
+    if flag.thread.guessed:
+        sentence = _("I split pasted text into these turns. Check who said what before you save.")
+    else:
+        sentence = _("Is a turn missing, or given to the wrong person?")
+    return section(sentence, button(_("Edit conversation"), CORRECT))
 
 
 def _which_reply(flag: Flag) -> list[Json]:

@@ -2,7 +2,7 @@
 
 from bot.errors import UserError
 from bot.i18n import _
-from bot.slack.blocks import context, modal, quote
+from bot.slack.blocks import Json, context, modal, quote
 from bot.slack.forms import text_input
 from bot.slack.interaction import Interaction
 from bot.slack.reading import read_message
@@ -32,10 +32,10 @@ async def ask_what_should_have_happened(it: Interaction) -> None:
     _refuse_own(it, raw.get("user"))
     message, ts = read_message(raw), raw["ts"]
     thread = Thread((message,) if message else (), ts, root=raw.get("thread_ts", ts))
-    await it.store.write(flags.hold, it.config, _key(channel, ts), _unknown_place(channel), thread)
+    await it.store.write(flags.hold, it.config, _key(channel, ts), unknown_place(channel), thread)
     blocks = [
         quote(_("The message"), message.text if message else "", 500),
-        text_input("comment", _("What should have happened?"), multiline=True, optional=True),
+        comment_input(),
         context(_("This goes to the people who look after the agent. Nothing is posted in the thread.")),
     ]
     view = modal(_("Flag bad reply"), blocks, callback=QUESTION, submit=_("Flag"), metadata=[channel, ts])
@@ -45,7 +45,8 @@ async def ask_what_should_have_happened(it: Interaction) -> None:
 @routes.submission(QUESTION, anyone=True)
 async def flag_by_shortcut(it: Interaction) -> None:
     channel, ts = it.metadata
-    await _report(it, channel, ts, it.form.text("comment"))
+    if not await _report(it, channel, ts, it.form.text("comment")):
+        await it.tell(already_flagged())
 
 
 @routes.closing(QUESTION, anyone=True)
@@ -53,9 +54,21 @@ async def forget_unsent_flag(it: Interaction) -> None:
     await it.store.write(flags.drop_held, _key(*it.metadata))
 
 
-async def _report(it: Interaction, channel: str, ts: str, comment: str) -> None:
-    key, source, thread = _key(channel, ts), _unknown_place(channel), Thread(flagged=ts, root=ts)
-    await it.store.write(flags.report, it.config, key, source, thread, it.user, comment, state=FlagState.COLLECTING)
+def comment_input() -> Json:
+    return text_input("comment", _("What should have happened?"), multiline=True, optional=True)
+
+
+def already_flagged() -> str:
+    return _("Thank you. You had already flagged this, and anything new that you wrote is now on that flag.")
+
+
+async def _report(it: Interaction, channel: str, ts: str, comment: str) -> bool:
+    """Whether this reporter is new to the flag."""
+    key, source, thread = _key(channel, ts), unknown_place(channel), Thread(flagged=ts, root=ts)
+    _flag, is_new = await it.store.write(
+        flags.report, it.config, key, source, thread, it.user, comment, state=FlagState.COLLECTING
+    )
+    return is_new
 
 
 def _refuse_own(it: Interaction, author: str | None) -> None:
@@ -67,5 +80,5 @@ def _key(channel: str, ts: str) -> str:
     return f"slack {channel} {ts}"
 
 
-def _unknown_place(channel: str) -> Source:
+def unknown_place(channel: str) -> Source:
     return Source(channel=channel, private=True)

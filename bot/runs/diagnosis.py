@@ -1,0 +1,71 @@
+"""Asking the Copilot why a reply was bad. It is never sent a case's note, or a fresh reply's personal data."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from bot.calls.failures import CallFailed
+from bot.domain.redaction import redact, redact_steps
+from bot.errors import UserError
+from bot.grading import copilot
+from bot.grading.copilot import Diagnosis, Source
+from bot.i18n import _
+from bot.runs import plan
+from bot.runs.versions import identify
+from bot.suite import flags
+from bot.suite.drafts import connect_copilot, flag_sources
+from bot.workspace import Workspace
+from storage.database import Tx
+from storage.queries import evidence as stored_evidence
+from storage.records.work import Evidence
+
+
+async def of_flag(workspace: Workspace, flag_id: int, locale: str) -> Diagnosis:
+    config = workspace.config
+    flag = await workspace.store.read(flags.get, flag_id)
+    sources = flag_sources(flag)
+    if not sources[Source.REPLY]:
+        raise UserError(_("This flag has no reply to diagnose yet. Press Add case, and paste the conversation there."))
+    async with workspace.metered(config) as meter:
+        model = connect_copilot(workspace, config, meter, retries=1)
+        with suppress(UserError, CallFailed):  # The agent is unknown or silent, and so are its instructions.
+            live = await identify(workspace, config, meter, config.agent_name(flag.agent), None)
+            sources |= _about_agent(live.content)
+        return await copilot.diagnose(model, sources, locale)
+
+
+async def of_grade(workspace: Workspace, run_id: int, case_id: int, tester_id: int, locale: str) -> Diagnosis:
+    config = workspace.config
+    run = await workspace.store.read(plan.get, run_id)
+    found = await workspace.store.read(_evidence, run_id, case_id, tester_id)
+    if found is None or found.reply is None:
+        raise UserError(_("This run no longer has a reply to diagnose for that case. Run it again."))
+    case, reply, steps = found.case.content, found.reply.text, found.reply.steps
+    failed = [line for line in (found.grading.lines if found.grading else ()) if line.met is False]
+    reasons = "\n".join(f"{line.line}: {line.reason}" for line in failed)
+    if config.privacy.redact:
+        reply, reasons, steps = redact(reply), redact(reasons), steps and redact_steps(steps)
+    example = f"One acceptable reply: {case.expected_output}" if case.expected_output else ""
+    sources = {
+        Source.CONVERSATION: copilot.conversation_text(case.history, case.input),
+        Source.REPLY: reply or "(no text)",
+        Source.FEEDBACK: reasons,
+        Source.STEPS: copilot.steps_text(steps),
+        Source.STANDARD: f"{found.standard}\n{example}".strip(),
+    }
+    async with workspace.metered(config) as meter:
+        model = connect_copilot(workspace, config, meter, retries=1)
+        return await copilot.diagnose(model, sources | _about_agent(run.version.content), locale)
+
+
+def _evidence(tx: Tx, run_id: int, case_id: int, tester_id: int) -> Evidence | None:
+    return {one.tester_id: one for one in stored_evidence.of_run(tx, run_id, [case_id])}.get(tester_id)
+
+
+def _about_agent(version: Mapping[str, Any]) -> dict[Source, str]:
+    tools = version.get("tools")
+    return {
+        Source.INSTRUCTIONS: str(version.get("instructions") or ""),
+        Source.TOOLS: json.dumps(tools, ensure_ascii=False) if tools else "",
+    }

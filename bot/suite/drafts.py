@@ -1,0 +1,79 @@
+"""Drafting a flag's Standard: one call to the Copilot for each flag, whatever comes of it."""
+
+from dataclasses import replace
+
+from bot.calls.failures import CallFailed
+from bot.calls.meter import Meter
+from bot.config import Config
+from bot.domain.threads import feedback, likeliest_reading
+from bot.errors import UserError
+from bot.grading import copilot
+from bot.grading.copilot import Source
+from bot.grading.structured import StructuredModel
+from bot.i18n import _
+from bot.workspace import Workspace
+from storage.database import Tx
+from storage.queries import flags as stored
+from storage.queries import labels, notices, testers
+from storage.records.flags import Draft, Drafting, Flag, FlagState, WaitingForm
+
+LATE_NOTICE = "flag_late_draft"  # Show the draft in the forms that were opened before it arrived.
+
+
+def connect_copilot(workspace: Workspace, config: Config, meter: Meter, retries: int) -> StructuredModel:
+    if not workspace.has_copilot:
+        raise UserError(_("No Copilot is set up. Set model under [copilot], and OPENAI_API_KEY or OPENAI_BASE_URL."))
+    sparing = replace(config, judge=config.judge.model_copy(update={"retries": min(retries, config.judge.retries)}))
+    return StructuredModel(workspace.chat(sparing, "copilot", config.copilot.model, meter), config.copilot.model)
+
+
+def flag_sources(flag: Flag) -> dict[Source, str]:
+    reading = likeliest_reading(flag.thread)
+    return {
+        Source.CONVERSATION: copilot.conversation_text(reading.history, reading.input),
+        Source.REPLY: reading.reply.text if reading.reply else "",
+        Source.FEEDBACK: feedback(flag, reading),
+        Source.STEPS: copilot.steps_text(reading.steps or None),
+    }
+
+
+async def write_draft(workspace: Workspace, flag_id: int) -> None:
+    store, config = workspace.store, workspace.config
+    flag = await store.write(_claim, flag_id)
+    if flag is None:
+        return
+    offered, known = await store.read(testers.live), [label.name for label in await store.read(labels.every)]
+    try:
+        async with workspace.metered(config) as meter:
+            model = connect_copilot(workspace, config, meter, retries=0)
+            draft = await copilot.draft(model, flag_sources(flag), offered, known)
+    except CallFailed as failure:
+        draft = Draft("", failure=failure.cause)
+    except UserError as error:
+        draft = Draft("", failure=str(error))
+    await store.write(_keep, flag_id, draft)
+
+
+def wait_for(tx: Tx, flag_id: int, form: WaitingForm) -> None:
+    """Remember an open form in the database, since another replica may be the one that is drafting."""
+    if flag := stored.get(tx, flag_id):
+        stored.add_waiting_form(tx, flag_id, form)
+        if flag.draft:
+            notices.add(tx, LATE_NOTICE, flag_id)
+
+
+def _claim(tx: Tx, flag_id: int) -> Flag | None:
+    flag = stored.get(tx, flag_id)
+    if flag is None or not flag.awaits_draft:
+        return None
+    if flag.drafting is Drafting.ASKED or flag.state is not FlagState.OPEN:
+        _keep(tx, flag_id, Draft("", failure=_("Drafting was interrupted.")))
+        return None
+    stored.save(tx, replace(flag, drafting=Drafting.ASKED))
+    return flag
+
+
+def _keep(tx: Tx, flag_id: int, draft: Draft) -> None:
+    if flag := stored.get(tx, flag_id):
+        stored.save(tx, replace(flag, draft=draft))
+        notices.add(tx, LATE_NOTICE, flag_id)
