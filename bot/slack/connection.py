@@ -30,6 +30,11 @@ SCOPES = frozenset(
     }
 )
 
+NO_BOT_TOKEN = "SLACK_BOT_TOKEN is not set. Copy the xoxb- token from your Slack app's OAuth page into .env."
+NO_MODE = "Set SLACK_APP_TOKEN (an xapp- token) for Socket Mode, or SLACK_SIGNING_SECRET for HTTP mode."
+NO_TRIAGE = "No triage channel is set. Put its id, such as C0123456789, in triage_channel under [slack]."
+NO_ANSWER = "Slack could not be reached. Check the network, and SLACK_API_URL if it is set."
+
 
 @dataclass(frozen=True)
 class Identity:
@@ -41,11 +46,11 @@ class Identity:
 
 def check_settings(settings: Settings, config: Config) -> None:
     if not settings.slack_bot_token:
-        raise UserError("SLACK_BOT_TOKEN is not set. Copy the xoxb- token from your Slack app's OAuth page into .env.")
+        raise UserError(NO_BOT_TOKEN)
     if not (settings.slack_app_token or settings.slack_signing_secret):
-        raise UserError("Set SLACK_APP_TOKEN (an xapp- token) for Socket Mode, or SLACK_SIGNING_SECRET for HTTP mode.")
+        raise UserError(NO_MODE)
     if not config.slack.triage_channel:
-        raise UserError("No triage channel is set. Put its id, such as C0123456789, in triage_channel under [slack].")
+        raise UserError(NO_TRIAGE)
 
 
 def web_client(settings: Settings, session: aiohttp.ClientSession, *, resend: bool = True) -> AsyncWebClient:
@@ -79,4 +84,4 @@ async def check_app_token(client: AsyncWebClient, token: str) -> None:
 def _refused(variable: str, fix: str, error: Exception) -> UserError:
     if isinstance(error, SlackApiError) and error.response.status_code == 200:
         return UserError(f"Slack refused {variable} ({error_code(error)}). {fix}")
-    return UserError("Slack could not be reached. Check the network, and SLACK_API_URL if it is set.")
+    return UserError(NO_ANSWER)

@@ -1,0 +1,118 @@
+"""Checks each part of a set-up in turn, and names the fix for whatever is wrong."""
+
+import json
+from collections.abc import Awaitable, Callable
+from functools import partial
+from uuid import uuid4
+
+import aiohttp
+import typer
+
+from bot.agents.base import Question
+from bot.calls.failures import CallFailed
+from bot.cli.session import in_workspace
+from bot.cli.terminal import say
+from bot.domain.text import one_line
+from bot.errors import UserError
+from bot.runs.versions import identify
+from bot.slack import checkup, connection
+from bot.workspace import Workspace
+from storage.queries import cases, schedules, testers
+from storage.records.conversation import Reply
+from storage.records.runs import CURRENT, Grade
+from storage.records.suite import CaseContent, CaseFilter, TesterContent
+
+GREETING = "Hello! What can you help me with?"
+
+
+class Checks:
+    def __init__(self) -> None:
+        self.failures = 0
+
+    async def run(self, name: str, check: Callable[[], Awaitable[str]]) -> bool:
+        try:
+            say(f"✓ {name}: {await check()}")
+        except (UserError, CallFailed) as problem:
+            say(f"✗ {name}: {' '.join(str(problem).splitlines())}")
+            self.failures += 1
+            return False
+        return True
+
+
+def command() -> None:
+    async def examine(workspace: Workspace) -> int:
+        checks, config = Checks(), workspace.config
+        say(f"✓ Config: {workspace.settings.codeer_config}")
+        await checks.run("Database", partial(_database, workspace))
+        await _slack(workspace, checks)
+        for agent in config.agents:
+            await checks.run(f"Agent {agent}", partial(_agent, workspace, agent))
+        pinned = [tester.content.model for tester in await workspace.store.read(testers.live)]
+        if workspace.settings.has_judge:
+            for model in dict.fromkeys([config.judge.model, *filter(None, [*pinned, config.copilot.model])]):
+                await checks.run(
+                    "Copilot" if model == config.copilot.model != config.judge.model else "Judge",
+                    partial(_judge, workspace, model),
+                )
+        else:
+            say("- Judge: none, so only exact checks work. For judged lines, set OPENAI_API_KEY or OPENAI_BASE_URL.")
+        say(
+            "\nMend what is marked ✗, and run this again."
+            if checks.failures
+            else "\nAll is well. Start with `codeer-bot serve`."
+        )
+        return checks.failures
+
+    raise typer.Exit(1 if in_workspace(examine) else 0)
+
+
+async def _database(workspace: Workspace) -> str:
+    count = await workspace.store.write(cases.count, CaseFilter())  # In a write, to show that one can begin.
+    return f"{workspace.store.database.file or 'PostgreSQL'}. Cases: {count}."
+
+
+async def _slack(workspace: Workspace, checks: Checks) -> None:
+    settings, config = workspace.settings, workspace.config
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=15)) as session:
+        client = connection.web_client(settings, session)
+        if not await checks.run("Slack bot token", partial(checkup.bot_token, client)):
+            return
+        await checks.run("Slack scopes", partial(checkup.scopes, client))
+        await checks.run("Slack connection", partial(checkup.mode, client, settings))
+        await checks.run("Triage channel", partial(checkup.triage, client, config.slack.triage_channel))
+        for schedule in await workspace.store.read(schedules.every):
+            await checks.run(f"Channel of schedule {schedule.id}", partial(checkup.channel, client, schedule.channel))
+        await checks.run("Operators", partial(checkup.operators, client, config.slack.operators))
+        await checks.run("Slack views", partial(checkup.views, client))
+
+
+async def _agent(workspace: Workspace, name: str) -> str:
+    config = workspace.config
+    async with workspace.metered(config) as meter:
+        for version in config.agents[name]:
+            workspace.agent(config, name, version, meter)  # Reads its files and secrets.
+        try:
+            live = await identify(workspace, config, meter, name, CURRENT)
+            reply = await live.connection.reply(Question(GREETING, (), (), uuid4().hex))
+        except CallFailed as failure:
+            raise UserError(f"{failure} Check [agents.{name}] in the config, and that the agent is running.") from None
+    version = live.content.get("reported") or f"{CURRENT} ({live.hash[:8]})"
+    steps = "not visible, so tool checks are not checked" if reply.steps is None else "visible"
+    return (
+        f"it said {json.dumps(one_line(reply.text, 100), ensure_ascii=False)}. Version: {version}. Tool Steps: {steps}."
+    )
+
+
+async def _judge(workspace: Workspace, model: str) -> str:
+    config = workspace.config
+    async with workspace.metered(config) as meter:
+        grader = workspace.grader(config, meter, model)
+        task = grader.task(CaseContent(GREETING), TesterContent("doctor"), "Must be polite")
+        try:
+            grading = await grader.grade(task, Reply("Hello! I would be glad to help with your order."))
+            problem = grading.lines[0].reason if grading.grade is Grade.UNCHECKED else ""
+        except CallFailed as failure:
+            problem = str(failure)
+    if problem:
+        raise UserError(f"{problem} Check OPENAI_API_KEY, OPENAI_BASE_URL and the model name {json.dumps(model)}.")
+    return f"{model} gave a readable verdict."

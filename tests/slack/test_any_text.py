@@ -1,0 +1,101 @@
+"""Any text gives a result or a clear error, and what we build from it is valid, and pings nobody."""
+
+from datetime import UTC, datetime
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.demo.slack import rules
+from bot.demo.slack.blocks import mentions
+from bot.domain.threads import read_thread
+from bot.domain.timing import next_due, parse_timing
+from bot.domain.transcripts import split_transcript
+from bot.errors import UserError
+from bot.slack import blocks, forms
+from bot.slack.audience import OPERATOR
+from bot.slack.commands import parse_command
+from bot.slack.features.cases import fields
+from bot.slack.features.flags import card
+from bot.slack.reading import read_message
+from storage.records import suite
+from storage.records.flags import Flag, FlagState, Report, Thread
+
+SEEDED = settings(derandomize=True, max_examples=120, deadline=None, database=None)
+NOW = datetime(2027, 1, 1, tzinfo=UTC)
+NASTY = ["<!channel>", "<@U0SAM>", "@here", "&", "<", "*", "`", "{0}", "\n", " ", "　", "Customer: ", "\nAgent: ", "😀"]
+
+
+def texts(*pieces):
+    short = st.lists(st.sampled_from([*NASTY, *pieces]) | st.text(max_size=4), max_size=10).map("".join)
+    return st.builds(lambda text, times: text * times, short, st.sampled_from([1, 1, 1, 400]))
+
+
+@SEEDED
+@given(texts("run ", "--version", "=", '"', "“", "「", "—agent ", "&amp;"))
+def test_commands(text):
+    try:
+        words, options = parse_command(text).arguments(("agent", "version"))
+    except UserError as error:
+        assert str(error).endswith(".")
+    else:
+        assert all(word.strip() for word in words)
+        assert options.keys() <= {"agent", "version"}
+
+
+@SEEDED
+@given(
+    st.sampled_from(["daily", "weekdays", "cron"]),
+    st.lists(
+        st.sampled_from(["*", "0", "2", "*/5", "1-5", "L", "60", "02:00", "UTC"]) | st.text(max_size=3), max_size=7
+    ),
+)
+def test_timings(kind, words):
+    try:
+        cron, zone = parse_timing([kind, *words], "Asia/Tokyo")
+    except UserError as error:
+        assert str(error).endswith(".")
+    else:
+        assert next_due(cron, zone, NOW) > NOW
+
+
+@SEEDED
+@given(texts())
+def test_every_builder(text):
+    built = [
+        blocks.header(text),
+        blocks.section(text, blocks.button(text, "go", ask=text)),
+        blocks.section(blocks.md("*{text}*", text=text)),
+        blocks.section(blocks.prose(text)),
+        blocks.context(text, blocks.link(f"https://example.com/{text}", text)),
+        blocks.quote("Reply", text),
+        forms.menu("menu", text, [blocks.option(number, text) for number in range(120)], 101),
+        *forms.long_input("input", text, text),
+    ]
+    view = blocks.modal(text, built, submit=f"Save {text}")
+    assert rules.view_problems(view) == []
+    assert mentions(view) == mentions(blocks.Message(text).payload) == []
+
+
+@SEEDED
+@given(texts())
+def test_a_text_of_any_length_comes_back_whole_from_an_untouched_form(text):
+    view = blocks.modal("Form", forms.long_input("input", "Input", text))
+    trimmed = {
+        one["block_id"]: {"value": {"value": one["element"].get("initial_value", "").strip()}} for one in view["blocks"]
+    }
+    assert forms.Form(view | {"state": {"values": trimmed}}).long_text("input", text) == text
+
+
+@SEEDED
+@given(texts(), texts())
+def test_cards_and_forms_from_any_messages_or_transcript(question, reply):
+    raw = [{"ts": "1", "user": "U1", "text": question}, {"ts": "2", "bot_id": "B1", "text": reply}]
+    for messages in (tuple(filter(None, map(read_message, raw))), split_transcript((question + reply)[:5000])):
+        thread = Thread(messages, "2")
+        flag = Flag(1, "key", FlagState.OPEN, suite.Source(), thread, (Report("", question, NOW),), NOW)
+        message = card.card(flag, OPERATOR, can_diagnose=True).payload
+        assert (rules.problems(message["blocks"], "message"), mentions(message)) == ([], [])
+        reading = read_thread(thread)
+        values = fields.Values("support", suite.CaseContent(reading.input, note=reply), [question], [1], {1: reply})
+        choices = fields.Choices((), [suite.Tester(1, 1, suite.TesterContent(question[:75]))], [reply])
+        assert rules.view_problems(blocks.modal("Add", fields.draw(values, values, choices, "go"), submit="Save")) == []
