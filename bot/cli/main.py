@@ -1,5 +1,6 @@
 """The command line. Each command is the module of its name, and only the one asked for is imported."""
 
+import gc
 import importlib
 import io
 import keyword
@@ -41,6 +42,8 @@ COMMANDS = {
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    # The default has the collector walk all that imports have built, again and again: a tenth of a run's CPU.
+    gc.set_threshold(50_000, 20, 20)
     arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # A case can hold any language, whatever the locale.
