@@ -71,7 +71,7 @@ def latest_of(tx: Tx, pairs: Sequence[Assignment]) -> dict[tuple[int, int], Late
     for pair in pairs:
         if pair.latest_run_id:
             by_run[pair.latest_run_id].add((pair.case_id, pair.tester_id))
-    found = {}
+    found: dict[tuple[int, int], Latest] = {}
     for run_id, wanted in by_run.items():
         stored = evidence.of_run(tx, run_id, [case_id for case_id, _tester in wanted])
         if telling := [one for one in stored if (one.case.id, one.tester_id) in wanted]:

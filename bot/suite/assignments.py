@@ -25,7 +25,7 @@ def assign(tx: Tx, actor: str, tester: Tester, standards: Mapping[int, str | Non
     for case_id, standard in standards.items():
         before = had[case_id].get(tester.id)
         if standard is not None:
-            _check(standard, tester)
+            check_standard(standard, tester)
         if before is None:
             after = Assignment(case_id, tester.id, 1, standard or "", True)
         elif standard is None or plain(standard) == plain(before.standard):
@@ -58,7 +58,7 @@ def get(tx: Tx, case_id: int, tester: Tester) -> Assignment:
     return pair
 
 
-def _check(standard: str, tester: Tester) -> None:
+def check_standard(standard: str, tester: Tester) -> None:
     try:
         parse_standard(standard)
     except UserError as error:

@@ -69,8 +69,10 @@ def create(tx: Tx, actor: str, new: NewCase, limit: int) -> Case:
         standards[testers.add(tx, actor, TesterContent(name)).id] = standard
     had = stored_assignments.of_cases(tx, [case_id])[case_id]
     for tester_id, standard in standards.items():
+        tester = testers.get(tx, tester_id)
+        assignments.check_standard(standard, tester)
         whole = _joined_standards(had[tester_id].standard, standard) if tester_id in had else standard
-        assignments.assign(tx, actor, testers.get(tx, tester_id), {case_id: whole})
+        assignments.assign(tx, actor, tester, {case_id: whole})
     return get(tx, case_id)
 
 

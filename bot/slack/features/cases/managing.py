@@ -23,7 +23,8 @@ REDRAW = "case.new_redraw"
 @routes.action(buttons.OPEN_CASE)
 async def open_case(it: Interaction) -> None:
     position = position_in(it.view)
-    await it.open(await it.store.read(detail.detail_view, int(it.value), position, position and position.tester_id))
+    showing = position.tester_id if position else None
+    await it.open(await it.store.read(detail.detail_view, int(it.value), position, showing))
 
 
 @routes.action(detail.TURN)

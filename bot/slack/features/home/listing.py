@@ -10,7 +10,7 @@ from bot.reports.case_sheet import latest_of
 from bot.reports.explanation import grade_name
 from bot.slack import buttons, forms, pieces
 from bot.slack.audience import OPERATOR
-from bot.slack.blocks import Json, actions, button, context, divider, joined, md, option, section, select
+from bot.slack.blocks import Json, actions, button, context, divider, joined, md, option, plain, section, select
 from bot.slack.features.cases.grades import ICONS, grade_badge
 from bot.slack.features.home.position import MOST_SELECTED, SEARCH_CHARS, Position
 from storage.database import Tx
@@ -89,6 +89,7 @@ def _rows(tx: Tx, position: Position) -> list[Row]:
 def listing_blocks(listing: Listing) -> list[Json]:
     position = listing.position
     element = {"type": "plain_text_input", "action_id": SEARCH, "max_length": SEARCH_CHARS}
+    element["placeholder"] = plain(_("Words in the input, the expected output or the note"))
     element |= {"initial_value": position.search} if position.search else {}
     search = forms.field(
         f"search{forms.EDITION}{digest(position.search)}", _("Search"), element, optional=True, live=True
