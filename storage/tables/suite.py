@@ -36,6 +36,7 @@ cases = sa.Table(
     column("archived", sa.Boolean, default=False),
     column("search_text", Text),
     sa.UniqueConstraint("agent", "conversation"),
+    sa.Index(None, "agent", "archived", "id"),  # Lists and counts cases in order.
     sqlite_autoincrement=True,
 )
 

@@ -24,6 +24,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("agent", "conversation", name=op.f("uq_cases_agent_conversation")),
         sqlite_autoincrement=True,
     )
+    op.create_index(op.f("ix_cases_agent_archived_id"), "cases", ["agent", "archived", "id"], unique=False)
     op.create_table(
         "daily_usage",
         sa.Column("day", sa.Date(), nullable=False),
