@@ -46,11 +46,11 @@ def load_trend(tx: Tx, run: Run) -> list[Counts]:
 def interval(comparison: Comparison) -> str:
     """The change in the pass rate of the suite as a whole. Empty if there is none."""
     slide = comparison.summary.slide
-    if slide is None or not slide.change:
+    if slide is None or not (slide.slid or round(slide.change, 3)):
         return ""
     sentence = _(
-        "Across {cases} cases, the pass rate changed by {change:+.0f} points ({confidence:.0%} interval: "
-        "{low:+.0f} to {high:+.0f})."
+        "Across {cases} cases, the pass rate changed by {change} points ({confidence:.0%} interval: {low} to {high})."
     )
-    points = {name: getattr(slide, name) * 100 for name in ("change", "low", "high")}
+    digits = int(slide.high - slide.low < 0.05)  # A large suite's interval is too narrow for whole points.
+    points = {name: f"{getattr(slide, name) * 100:+z.{digits}f}" for name in ("change", "low", "high")}
     return sentence.format(cases=slide.cases, confidence=CONFIDENCE, **points)

@@ -51,6 +51,7 @@ async def test_a_suite_that_slid_fails_though_no_case_broke(deployment, models):
 
     assert (code, found.pop("The suite as a whole")) == (1, "failure")
     assert set(found.values()) == {"skipped"}
+    assert "Across 12 cases, the pass rate changed by -100 points" in (deployment.folder / "out.xml").read_text()
 
 
 async def test_any_character_leaves_the_file_valid(deployment, models):
