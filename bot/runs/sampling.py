@@ -64,6 +64,7 @@ class _Replies:
         self._bench, self._case = bench, case
         self._turn = asyncio.Lock()
         self._failure: CallFailed | None = None
+        self.left_ungraded = bench.run.options.reopened and bool(case.replies)  # As by a judge's outage.
 
     async def after(self, samples: list[bool]) -> Reply | None:
         """The one that follows these samples. None when the budget is spent."""
@@ -122,6 +123,10 @@ class _Pair:
             usual = self._baseline.usual if self._baseline else None
             samples.append(await self._passes(bench.run.id, len(samples), reply, usual))
             if not bench.rule.wants_sample(record, samples):
+                return
+            # Resuming asks again only to confirm a change, never just to lengthen a history.
+            all_graded = self._replies.left_ungraded and len(samples) not in self._case.replies
+            if all_graded and bench.rule.decide(record, samples).change in (Change.NEW, Change.UNCHANGED):
                 return
             reply = await self._replies.after(samples)
 

@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 
 import sqlalchemy as sa
@@ -147,6 +147,8 @@ def set_summary(tx: Tx, run_id: int, summary: Summary) -> None:
 def reopen(tx: Tx, run_id: int) -> None:
     done = sa.select(sa.func.count()).where(results.c.run_id == run_id, results.c.grade.is_not(None)).scalar_subquery()
     fresh = {"state": RunState.RUNNING, "summary": None, "stopped": "", "finished_at": None, "alive_at": now()}
+    options = tx.execute(sa.select(runs.c.options).where(runs.c.id == run_id)).scalar_one()
+    fresh["options"] = replace(options, reopened=True)
     tx.execute(runs.update().where(runs.c.id == run_id).values(done=done, epoch=runs.c.epoch + 1, owned=False, **fresh))
 
 

@@ -51,6 +51,10 @@ class Tally:
     def total(self) -> int:
         return self.passed + self.failed
 
+    @property
+    def usual(self) -> bool | None:
+        return None if self.passed == self.failed else self.passed > self.failed
+
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(self.passed + other.passed, self.failed + other.failed)
 
@@ -93,8 +97,7 @@ class Baseline:
     @property
     def usual(self) -> bool | None:
         """Whether the pair mostly passes. None when its record is even."""
-        tally = self.record.samples
-        return None if tally.passed == tally.failed else tally.passed > tally.failed
+        return self.record.samples.usual
 
     @property
     def typical(self) -> SampleRef | None:
@@ -228,6 +231,7 @@ class RunOptions:
     against_run_id: int | None = None
     label: str = ""
     partial: bool = False  # Narrowed to some of the assigned cases, so not a release check.
+    reopened: bool = False  # It closed as incomplete, and was resumed.
 
 
 @dataclass(frozen=True, slots=True)
