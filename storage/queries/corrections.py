@@ -46,19 +46,24 @@ def distinct_replies(tx: Tx, run_id: int, result: Result) -> list[DistinctReply]
     rows = tx.execute(corrections.select().where(_of(corrections, pair))).mappings()
     corrected = {row["reply_key"]: Correction(**row) for row in rows}
     found: dict[str, DistinctReply] = {}
-    for sample, key, grading, reply in tx.execute(query.order_by(gradings.c.sample)):
-        one = found.get(key) or DistinctReply(key, (), reply, grading, corrected.get(key))
-        found[key] = replace(one, samples=(*one.samples, sample))
+    for row in tx.execute(query.order_by(gradings.c.sample)):
+        key = row.reply_key
+        one = found.get(key) or DistinctReply(key, (), row.reply, row.grading, corrected.get(key))
+        found[key] = replace(one, samples=(*one.samples, row.sample))
     return list(found.values())
 
 
 def outcomes(tx: Tx) -> defaultdict[int, Outcomes]:
     """By Tester, over the replies that both a person and the judge have graded."""
     columns = corrections.c["tester_id", "passed", "judge_passed"]
-    query = sa.select(*columns, sa.func.count()).where(corrections.c.judge_passed.is_not(None)).group_by(*columns)
+    query = (
+        sa.select(*columns, sa.func.count().label("replies"))
+        .where(corrections.c.judge_passed.is_not(None))
+        .group_by(*columns)
+    )
     found: defaultdict[int, Outcomes] = defaultdict(Counter)
-    for tester_id, person, judge, count in tx.execute(query):
-        found[tester_id][person, judge] = count
+    for row in tx.execute(query):
+        found[row.tester_id][row.passed, row.judge_passed] = row.replies
     return found
 
 

@@ -34,7 +34,8 @@ from storage.records.runs import Grade, LineVerdict, RunState
 
 DETAILS = "grade.view"
 REPLIES_SHOWN = 12
-LINES_PER_BLOCK = 4
+LINES_PER_BLOCK = 5
+BRIEF = 150  # Of a line of the Standard, or a quote.
 EXCERPT = 1000  # Of each reply after the first.
 
 
@@ -94,7 +95,9 @@ def _reply(seen: Review, number: int, one: DistinctReply, *, in_full: bool) -> l
     lines = one.grading.lines if in_full else [line for line in one.grading.lines if not line.met] or one.grading.lines
     # A section for each line would not fit: a Standard may have fifty, and a view only a hundred blocks.
     groups = [lines[start : start + LINES_PER_BLOCK] for start in range(0, len(lines), LINES_PER_BLOCK)]
-    blocks += [section(joined(map(_verdict, group), "\n")) for group in (groups if in_full else groups[:1])]
+    for group in groups if in_full else groups[:1]:
+        room = TEXT // len(group) - 2 * BRIEF - 50
+        blocks.append(section(joined((_verdict(line, room) for line in group), "\n")))
     blocks.append(context(*_facts(one, grade)))
     if seen.run.state is not RunState.RUNNING:
         choices = {Grade.PASS: [False], Grade.FAIL: [True], Grade.UNCHECKED: [True, False]}[grade]
@@ -102,11 +105,11 @@ def _reply(seen: Review, number: int, one: DistinctReply, *, in_full: bool) -> l
     return blocks
 
 
-def _verdict(line: LineVerdict) -> Mrkdwn:
+def _verdict(line: LineVerdict, room: int) -> Mrkdwn:
     by = _("judge") if line.judged else _("code")
-    head = md("{mark} *{line}* ({by})", mark=MARKS[line.met], line=one_line(line.line, 150), by=by)
-    quoted = md(_("Quote: “{quote}”"), quote=one_line(line.quote, 150)) if line.quote else ""
-    return joined([head, one_line(line.reason, 350), quoted], "\n")
+    head = md("{mark} *{line}* ({by})", mark=MARKS[line.met], line=one_line(line.line, BRIEF), by=by)
+    quoted = md(_("Quote: “{quote}”"), quote=one_line(line.quote, BRIEF)) if line.quote else ""
+    return joined([head, one_line(line.reason, room), quoted], "\n")
 
 
 def _facts(one: DistinctReply, grade: Grade) -> list[str]:

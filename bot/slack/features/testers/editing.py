@@ -62,7 +62,8 @@ async def save(it: Interaction) -> None:
     judging = testers.judges_differently(tester.content, content)
     tried = digest(content.instructions, content.model, content.sees_steps)
     needs_trial = judging and tried != editing.tried and tester.revision == editing.seen
-    if needs_trial and await it.store.read(corrections.examples, tester.id, 1):
+    outcomes = await it.store.read(corrections.outcomes)
+    if needs_trial and outcomes[tester.id]:
         await _try_first(it, replace(editing, tried=tried), content)
         return
     try:
