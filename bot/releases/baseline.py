@@ -4,10 +4,9 @@ from collections import defaultdict
 from dataclasses import replace
 
 from bot.domain.baselines import from_samples
-from bot.releases.evidence import planned_for
 from bot.runs import plan
 from storage.database import Tx
-from storage.queries import baselines, releases
+from storage.queries import baselines, releases, results
 from storage.queries.baselines import Pair
 from storage.records.releases import Release
 from storage.records.runs import Baseline, Change, Grade, Result, Run, Tally
@@ -18,7 +17,7 @@ def adopt(tx: Tx, release: Release) -> None:
         run = plan.get(tx, found.run_id)
         checked = {
             (one.case_id, one.tester_id): one.result
-            for one in planned_for(tx, run.id, found.tester_id)
+            for one in results.of_run(tx, run.id, found.tester_id)
             if one.result and one.result.change is not Change.UNKNOWN
         }
         stored = baselines.of_cases(tx, {case_id for case_id, _tester in checked})
@@ -65,14 +64,10 @@ def _still_holds(baseline: Baseline, result: Result, run: Run) -> bool:
     """Whether the record describes the released version too, and so is worth keeping."""
     if any(ref.run_id == run.id for ref in baseline.recent):
         return True
-    if result.change is Change.REGRESSED or (run.summary and run.summary.slide and run.summary.slide.slid):
+    if result.change is Change.REGRESSED or run.slid:
         return False
     if result.change is Change.FIXED:
         return baseline.usual is True
     # Agreeing with the record that it was compared with counts only if that has not turned since.
     compared = result.record.samples if result.record else Tally()
-    return baseline.usual in (_usual(compared), _usual(Tally.of(result.samples)))
-
-
-def _usual(tally: Tally) -> bool | None:
-    return None if tally.passed == tally.failed else tally.passed > tally.failed
+    return baseline.usual in (compared.usual, Tally.of(result.samples).usual)

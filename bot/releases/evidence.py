@@ -14,7 +14,6 @@ from storage.queries import baselines, plans, releases, results, testers
 from storage.records.releases import Concern, Objection, Release, TesterRun
 from storage.records.runs import Change, Grade, Result, Run, RunState, Verdict
 from storage.records.suite import CaseFilter, Tester
-from storage.records.work import Planned
 
 
 @dataclass(frozen=True)
@@ -47,10 +46,6 @@ def could_support_release(run: Run, config: Config) -> bool:
     return summary.verdict not in (Verdict.WORSE, Verdict.UNKNOWN) and not summary.failing_critical
 
 
-def planned_for(tx: Tx, run_id: int, tester_id: int) -> list[Planned]:
-    return [one for one in results.of_run(tx, run_id) if one.tester_id == tester_id]
-
-
 def _examine(tx: Tx, config: Config, candidate: Candidate, tester: Tester) -> TesterRun | None:
     ended = releases.runs_named(tx, candidate.agent, candidate.name, tester.id)
     run = max(
@@ -60,9 +55,9 @@ def _examine(tx: Tx, config: Config, candidate: Candidate, tester: Tester) -> Te
     )
     if run is None:
         return None
-    planned = planned_for(tx, run.id, tester.id)
+    planned = results.of_run(tx, run.id, tester.id)
     summary = summarize(planned)
-    verdict = Verdict.WORSE if _slid(run) else summary.verdict
+    verdict = Verdict.WORSE if run.slid else summary.verdict
     found = [one.result for one in planned if one.result]
     pinned = next(one for one in testers.of_run(tx, run.id) if one.id == tester.id)
     drift = releases.drift(tx, run, tester.id)
@@ -103,15 +98,11 @@ def _weaknesses(run: Run) -> Iterator[Objection]:
         yield Objection.FEW_SAMPLES
 
 
-def _slid(run: Run) -> bool:
-    return bool(run.summary and run.summary.slide and run.summary.slide.slid)
-
-
 def _went_badly(tx: Tx, run: Run, tester_id: int) -> bool:
     if run.summary is None or (run.summary.verdict is not Verdict.WORSE and not run.summary.failing_critical):
         return False
-    own = summarize(planned_for(tx, run.id, tester_id))
-    return _slid(run) or own.verdict is Verdict.WORSE or bool(own.failing_critical)
+    own = summarize(results.of_run(tx, run.id, tester_id))
+    return run.slid or own.verdict is Verdict.WORSE or bool(own.failing_critical)
 
 
 def _behind_baseline(tx: Tx, run: Run, found: Sequence[Result]) -> int:
@@ -126,9 +117,8 @@ def _behind_baseline(tx: Tx, run: Run, found: Sequence[Result]) -> int:
             return False
         if (baseline.conversation, baseline.basis) != (result.conversation, result.basis):
             return False
-        then = result.record.samples if result.record else None
         # A known failure is sampled too little for the rule to confirm anything.
-        only_failed = not any(result.samples) and (then is None or then.passed <= then.failed)
+        only_failed = not any(result.samples) and not (result.record and result.record.samples.usual)
         return only_failed or rule.decide(baseline.record, result.samples).change is Change.REGRESSED
 
     return sum(map(behind, failures))

@@ -1,6 +1,7 @@
 """Noticing that a flagged case is fixed, so that each of its reporters hears of it once."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from functools import cache
 
 from storage.database import Tx
@@ -22,16 +23,19 @@ def note_fixes(tx: Tx, version: Version, run_by_tester: Mapping[int, int] | None
     def run_of(run_id: int) -> Run | None:
         return runs.get(tx, run_id)
 
-    def confirmed(standing: Standing | None) -> bool:
+    def confirmed(standing: Standing | None, flagged_at: datetime) -> bool:
         if standing is None or (run := run_of(standing.run_id)) is None:
             return False
-        return run.version.id == version.id and run.options.attempts >= ENOUGH_SAMPLES and _surely_passes(standing)
+        # A flag can join an older case, whose earlier passes say nothing about a reply that came after them.
+        relevant = run.version.id == version.id and run.created_at >= flagged_at
+        return relevant and run.options.attempts >= ENOUGH_SAMPLES and _surely_passes(standing)
 
     waiting = fixes.waiting(tx, version.agent)
     for case_id, pairs in fixes.standings(tx, waiting, run_by_tester).items():
-        for reporter in waiting[case_id] if all(map(confirmed, pairs)) else ():
-            fixes.mark_told(tx, reporter)
-            notices.add(tx, FIX_NOTICE, f"{reporter.flag_id} {reporter.user}", version.name)
+        for reporter in waiting[case_id]:
+            if all(confirmed(pair, reporter.flagged_at) for pair in pairs):
+                fixes.mark_told(tx, reporter)
+                notices.add(tx, FIX_NOTICE, f"{reporter.flag_id} {reporter.user}", version.name)
 
 
 def _surely_passes(standing: Standing) -> bool:

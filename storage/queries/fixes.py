@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from datetime import datetime
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -18,6 +19,7 @@ from storage.tables.suite import assignments, cases, testers
 class Reporter(NamedTuple):
     flag_id: int
     user: str
+    flagged_at: datetime
 
 
 class Standing(NamedTuple):
@@ -30,14 +32,14 @@ def waiting(tx: Tx, agent: str) -> dict[int, list[Reporter]]:
     report = flag_reports.c
     told = sa.exists().where(reported_fixes.c.flag_id == report.flag_id, reported_fixes.c.reporter == report.reporter)
     query = (
-        sa.select(cases.c.id, report.flag_id, report.reporter)
+        sa.select(cases.c.id, report.flag_id, report.reporter, flags.c.created_at)
         .join_from(flag_reports, flags)
         .join(cases, cases.c.id == flags.c.case_id)
         .where(cases.c.agent == agent, ~cases.c.archived, report.reporter != "", ~told)
     )
     found = defaultdict(list)
-    for case_id, flag_id, user in tx.execute(query):
-        found[case_id].append(Reporter(flag_id, user))
+    for case_id, *reporter in tx.execute(query):
+        found[case_id].append(Reporter._make(reporter))
     return found
 
 

@@ -93,7 +93,7 @@ def drift(tx: Tx, run: Run, tester_id: int) -> Drift:
         )
         .where(pair.tester_id == tester_id, pair.active, cases.c.agent == run.version.agent, ~cases.c.archived)
     )
-    return Drift(*tx.execute(query).one())
+    return Drift._make(tx.execute(query).one())
 
 
 def replaced(tx: Tx, release_id: int) -> dict[Pair, Baseline | None]:

@@ -57,8 +57,9 @@ def replies_of(tx: Tx, case_id: int, samples: Sequence[SampleRef]) -> dict[tuple
     return {(row.run_id, row.sample): row.reply for row in tx.execute(query)}
 
 
-def of_run(tx: Tx, run_id: int) -> list[Planned]:
+def of_run(tx: Tx, run_id: int, tester_id: int | None = None) -> list[Planned]:
     query = sa.select(*results.c["case_id", "tester_id", "result", "counted"]).where(results.c.run_id == run_id)
+    query = query if tester_id is None else query.where(results.c.tester_id == tester_id)
     return [Planned(*row) for row in tx.execute(query.order_by(results.c.case_id, results.c.tester_id))]
 
 

@@ -98,3 +98,14 @@ async def test_every_tester_must_pass_on_the_same_version(reply, team, deploymen
     assert await words_of_a_fix(team, team.sam) == []
     await deployment.run()
     await team.sam.told(FIXED)
+
+
+async def test_a_pass_from_before_the_flag_is_no_fix(team, slack, deployment):
+    await deployment.add_cases(QUESTION)
+    await deployment.run()
+    form = await team.open_form(await team.flag(team.conversation(QUESTION, "No.")))
+    await form.fill("Standard", 'Must contain "callback"')
+    await form.submit()
+    await slack.message(team.triage, "case 1")
+    assert (await approve(deployment, version="current")).code == 0
+    assert await words_of_a_fix(team, team.sam) == []

@@ -112,7 +112,7 @@ async def test_a_failure_that_the_live_version_has_since_fixed(deployment, model
     assert (await deployment.run("--version", "v2")).json["verdict"] == "same"
 
 
-async def test_no_override_stands_in_for_a_complete_run(deployment, models):
+async def test_no_override_stands_in_for_a_complete_run(deployment, models, team):
     await deployment.add_cases({"input": "A", "labels": "billing"}, "B")
     await deployment.run()
     await deployment.run("billing", "--version", "v2")
@@ -125,11 +125,10 @@ async def test_no_override_stands_in_for_a_complete_run(deployment, models):
         return "A callback."
 
     models.agent = slow
-    process = await deployment.spawn("run", "handoff", "--version", "v2")
+    await team.olga.command("/codeer run handoff --version v2", team.reports)
     await asked.wait()
     assert (await deployment.cli("cancel", 3)).code == 0
     answer.set()
-    await process.communicate()
 
     refusal = await approve(deployment, "--override", "Trust me.")
     assert refusal.code == 2

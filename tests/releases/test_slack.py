@@ -34,13 +34,13 @@ async def test_a_release_is_posted_once_and_fills_in_the_next(team, slack, deplo
     await team.olga.resend(payload)
 
     record = await slack.message(team.reports, "Release 1")
-    assert record.notification == "Release 1: v2 of support is approved."
+    assert record.notification == "Release 1: version v2 of support is approved."
     assert all(answer in record.text for answer in ANSWERS.values())
     assert "submitted by" in record.text
     assert sorted(set(record.mentions)) == ["U0OPS", "U0SAM"]
 
     await team.olga.command("/codeer release", team.reports)
-    form = await team.olga.modal("Release current")
+    form = await team.olga.modal("Version current")
     assert {label: form.value(label) for label in ANSWERS} == ANSWERS
     await team.restart()
     assert [(one["approver"], one["recorded_by"]) for one in await records(deployment)] == [("U0SAM", "U0OPS")]

@@ -53,7 +53,7 @@ def view(dossier: Dossier, channel: str, answers: Answers, refusal: str = "") ->
     wanting = [one for one in dossier.testers if one.id in doubted or one.id not in dossier.found]
     blocks = [section(prose(f"⛔ {refusal}"))] if refusal else []
     blocks += [
-        section(md(_("*Release {version} of {agent}*"), version=candidate.name, agent=candidate.agent)),
+        section(md(_("*Version {version} of {agent}*"), version=candidate.name, agent=candidate.agent)),
         context(*identity(candidate.hash, candidate.revision)),
         *(_evidence(dossier, tester, channel) for tester in dossier.testers),
     ]

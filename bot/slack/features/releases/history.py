@@ -49,11 +49,11 @@ async def show_details(it: Interaction) -> None:
 async def ask_for_reason(it: Interaction) -> None:
     release = await it.store.read(approval.get, int(it.value))
     effect = _(
-        "The gate will refuse {version}, and the baseline from before this release comes back. "
+        "The gate will refuse this version, and the baseline from before this release comes back. "
         "This changes only the record: putting the earlier version back into service is up to you."
     )
     blocks = [
-        section(md(effect, version=release.version.name)),
+        section(effect),
         record.answer(release, "rollback_plan", TEXT),
         text_input("reason", _("Why?"), multiline=True, optional=True),
     ]

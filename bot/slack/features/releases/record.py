@@ -39,11 +39,11 @@ async def _post(hub: Hub, release: Release, where: str) -> None:
 
 def headline(release: Release) -> Mrkdwn:
     if release.rollback:
-        sentence = _("Release {id} is rolled back: {version} of {agent} is no longer approved.")
+        sentence = _("Release {id} is rolled back: version {version} of {agent} is no longer approved.")
     elif release.checklist.override:
-        sentence = _("Release {id}: {version} of {agent} is approved, with an override.")
+        sentence = _("Release {id}: version {version} of {agent} is approved, with an override.")
     else:
-        sentence = _("Release {id}: {version} of {agent} is approved.")
+        sentence = _("Release {id}: version {version} of {agent} is approved.")
     return md(sentence, id=release.id, version=release.version.name, agent=release.version.agent)
 
 
