@@ -30,6 +30,7 @@ _EMAIL = re.compile(
 _DASHES = r"\-‐‑‒–—―−ーｰ"
 _WORD = re.compile(rf"\+?(?:\(\+?[0-9]{{1,5}}\)|[0-9])(?:[{_DASHES}.]?(?:\([0-9]{{1,5}}\)|[0-9]))*+")
 _GAP = re.compile(rf" {{1,2}}| ?[{_DASHES}] ?")
+_DOTS = ("・", "･")  # They also separate the items of a list, so they join only long groups after a 0.
 _DIGITS = re.compile("[0-9]+")
 _DATE = re.compile(r"(?:19|20)\d\d(\D)[01]?\d\1[0-3]?\d|[0-3]?\d(\D)[0-3]?\d\2(?:19|20)\d\d|\+?\d+\.\d+")
 _CODE_BEFORE = re.compile(r"(?:(?<!\\)[A-Za-z]|[A-Za-z0-9][-_]|[#$¥£€〒]|\d[:,])\Z")
@@ -39,7 +40,7 @@ _MOST_CHARS = 40
 _LABEL_CHARS = 40
 _LABEL = re.compile(
     r"(?:(?P<phone>(?<!i)phone|(?<![a-z])(?:tel|telefon|cell|fax|call|text(?= me| us)|ring|reach|sms)|mobile|whatsapp"
-    r"|contact|電話|携帯|連絡先|手機)"
+    r"|contact|dial|(?:my|best|home|work) number|電話|携帯|連絡先|自宅|手機)"
     r"|(?P<card>card|visa|amex|jcb|カード|クレカ)"
     r"|(?P<code>order|tracking|invoice|booking|reservation|ticket|serial|ref(?:erence)?|sku|isbn|(?<![a-z])id|(?-i:Id)"
     r"|(?:注文|追跡|伝票|予約|受付|会員|請求書?|送り状|商品)(?=番号|no|id|コード|[ :])))"
@@ -86,7 +87,9 @@ def _spans(text: str, words: Sequence[re.Match[str]]) -> list[int]:
     for at, word in enumerate(words):
         if word.end() - start > _MOST_CHARS or _DATE.fullmatch(word[0]):
             break
-        if at and (word[0].startswith("+") or not _GAP.fullmatch(text, words[at - 1].end(), word.start())):
+        gap = text[words[at - 1].end() : word.start()] if at else " "
+        dotted = gap in _DOTS and text[start] == "0" and len(word[0]) > 2
+        if at and (word[0].startswith("+") or not (dotted or _GAP.fullmatch(gap))):
             break
         digits += sum(map(str.isdigit, word[0]))
         if 7 <= digits <= 19 and not _CODE_AFTER.match(text, word.end()):
@@ -122,6 +125,8 @@ def _sure_phone(written: str, groups: list[str], labelled: bool) -> str | None:
         return _parsed(f"+{digits}")
     if _JAPANESE_MOBILE.fullmatch(shape):
         return f"+81{digits[1:]}"
+    if digits.startswith("00") and (labelled or len(groups) > 2):  # Dialled from abroad.
+        return _parsed(f"+{digits[2:]}")
     if digits.startswith("0"):
         plausible = len(digits) in (10, 11) and (labelled or _WITH_TRUNK_ZERO.fullmatch(shape))
         regions = (("GB",) if digits.startswith("020") else _TRUNK_ZERO_REGIONS) if plausible else ()

@@ -17,7 +17,7 @@ _GOOD_JA = (
 )
 _FILLER = (
     r"must|should(?:n't)?|needs?|has|have|to|be|is|it|this|that|the|an?|and|or|of|in|as|with|not|never|no|don't|do|does"
-    r"|always|very|more|high|please|agent|bot|customers?|users?|questions?|requests?|things?|job|way|manner|any"
+    r"|always|very|more|high|please|agent|bot|customer(?:'?s)?|user(?:'?s)?|questions?|requests?|things?|job|way|manner|any"
     r"|answers?|repl(?:y|ies)|responds?|responses?|handles?|behaves?|works?|acts?|gives?|provides?|makes?|gets?"
 )
 _FILLER_JA = (
