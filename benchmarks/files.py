@@ -1,4 +1,4 @@
-"""Whole-process time of import and export: python benchmarks/files.py [ROWS...]
+"""Whole-process time of import and export: python -m benchmarks.files [ROWS...]
 
 DATABASE_URL selects a PostgreSQL server.
 """
