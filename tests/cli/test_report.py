@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.models import completion
+from tests.support.models import completion, error
 
 
 async def test_report_answers_as_the_run_did(deployment, models):
@@ -65,3 +65,16 @@ async def test_the_report_holds_tool_steps_and_says_when_a_version_changed_under
     assert "The content of current changed under the same name." in page
     assert "Tool added: find_order" in page
     assert "<b>find_order</b> {&#34;id&#34;: 7}<samp>It was &lt;lost&gt;.</samp>" in page
+
+
+async def test_a_run_with_little_to_show_still_has_a_report(deployment, models):
+    async def page(*arguments):
+        await deployment.run("--report", "out.html", *arguments)
+        return (deployment.folder / "out.html").read_text(encoding="utf-8")
+
+    await deployment.cli("tester", "add", "handoff")
+    assert "no case was chosen" in await page()
+    await deployment.add_cases("Refund?", "Hours?")
+    assert "The model changed from agent-v2 to agent." in await page("--against", "v2")
+    models.agent = lambda call: error(401)
+    assert (await page()).count('data-standing="Not checked"') == 2
