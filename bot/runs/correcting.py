@@ -32,10 +32,10 @@ def correct(tx: Tx, actor: str, run_id: int, pair: Pair, sample: int, *, passed:
         audit.log_cases(tx, actor, "corrected_pass" if passed else "corrected_fail", [pair[0]], name)
     stored = baselines.of_cases(tx, [pair[0]]).get(pair)
     moved = _rework(tx, seen, stored)
-    # The latest run is the one that people act on, so it follows if it got the same reply.
-    if later_id := acceptances.measured_since(tx, run_id, [pair[0]]).get(pair):
-        later = review.load(tx, later_id, *pair)
-        moved = _rework(tx, later, stored) if any(one.key == reply.key for one in later.replies) else None
+    # The latest run of the live version is the one that people act on, so it follows if it got the same reply.
+    if (latest_id := acceptances.measured_since(tx, 0, [pair[0]]).get(pair, run_id)) != run_id:
+        latest = review.load(tx, latest_id, *pair)
+        moved = _rework(tx, latest, stored) if any(one.key == reply.key for one in latest.replies) else None
     if baseline := moved or (stored and _corrected(tx, pair, stored)):
         baselines.save(tx, {pair: baseline})
     return review.load(tx, run_id, *pair)

@@ -87,6 +87,13 @@ async def test_a_reply_that_was_always_wrong_is_a_known_failure_and_its_mending_
     assert await tonight(deployment) == ("safer", "pass", "fixed")
 
 
+async def test_the_live_version_follows_a_correction_of_the_same_reply_elsewhere(deployment, measured):
+    await deployment.run("--version", "v2")
+    await deployment.cli("correct", 2, 1, "fail")
+    assert await state(deployment, 1) == ("first", "fail", "new")
+    assert await state(deployment, 2) == await tonight(deployment) == ("same", "fail", "unchanged")
+
+
 async def test_a_false_fix_is_taken_back(deployment, models):
     await deployment.add_cases(POLITE)
     says(models, "rude")

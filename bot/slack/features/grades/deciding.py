@@ -50,7 +50,7 @@ async def ask_why(it: Interaction) -> None:
     count = len({one.case_id for one in chosen.results})
     if _pair(it.ids):
         what = md(
-            _("Case {case} will count as a known failure, as it was in run {run}."), case=it.ids[1], run=it.ids[0]
+            _("Case {case} will be a known failure, with run {run} as its baseline."), case=it.ids[1], run=it.ids[0]
         )
     else:
         sentence = ngettext(
