@@ -58,12 +58,13 @@ def _assigned(tester_id: int | None, grade: Grade | None = None) -> sa.ColumnEle
     pair = assignments.alias()
     # Not an index condition: with one, SQLite would try every case with every Tester.
     live = (pair.c.tester_id + 0).in_(sa.select(testers.c.id).where(testers.c.name_key.is_not(None)))
-    assigned = sa.select(pair.c.case_id).where(
+    assigned = sa.exists().where(
+        pair.c.case_id == cases.c.id,
         pair.c.active,
         live if tester_id is None else pair.c.tester_id == tester_id,
         sa.true() if grade is None else pair.c.latest_grade == grade,
     )
-    return cases.c.id.in_(assigned)
+    return assigned.correlate(cases)
 
 
 def get(tx: Tx, case_id: int) -> Case | None:
@@ -98,11 +99,10 @@ def count(tx: Tx, choice: CaseFilter) -> int:
     return tx.execute(sa.select(sa.func.count()).select_from(cases).where(*matching(choice))).scalar_one()
 
 
-def count_assigned(tx: Tx, choice: CaseFilter, tester_id: int | None) -> tuple[int, int]:
-    """How many cases match, and how many of those have this Tester or, with None, any."""
-    query = sa.select(sa.func.count(), sa.func.count().filter(_assigned(tester_id))).select_from(cases)
-    matched, assigned = tx.execute(query.where(*matching(choice))).one()
-    return matched, assigned
+def count_assigned(tx: Tx, choice: CaseFilter, tester_id: int | None) -> int:
+    """How many of these cases have this Tester or, with None, any."""
+    query = sa.select(sa.func.count()).select_from(cases).where(*matching(choice), _assigned(tester_id))
+    return tx.execute(query).scalar_one()
 
 
 def by_conversation(tx: Tx, agent: str, conversations: Iterable[str]) -> dict[str, Case]:

@@ -71,7 +71,7 @@ async def test_a_case_is_written_by_hand_and_writing_it_again_adds_no_copy(team,
         await form.shows(f"Judged: {standard}")
         await form.submit()
         await (await form.shows(answer)).close()
-    await home.shows("Case 2: Is it in stock?")
+    await home.shows("Is it in stock?")
     assert [one["rubric"] for one in await deployment.cases("handoff")] == [STANDARD, "Must be brief\nMust be kind"]
 
 

@@ -66,11 +66,10 @@ def load_listing(tx: Tx, position: Position, agents: Sequence[str]) -> Listing:
     runnable_selected = 0
     if position.selected:
         position = replace(position, selected=tuple(cases.ids(tx, position.chosen)))
-        runnable_selected = cases.count_assigned(tx, position.chosen, position.tester_id)[1]
-    if position.tester_id or position.grade:  # These filters show only assigned cases.
-        total = runnable = cases.count(tx, position.shown)
-    else:
-        total, runnable = cases.count_assigned(tx, position.shown, None)
+        runnable_selected = cases.count_assigned(tx, position.chosen, position.tester_id)
+    total = runnable = cases.count(tx, position.shown)
+    if total and not (position.tester_id or position.grade):  # Those filters show only assigned cases.
+        runnable = cases.count_assigned(tx, position.shown, None)
     position = replace(position, page=max(0, min(position.page, (total - 1) // PAGE)))
     rows = _rows(tx, position) if total else []
     return Listing(position, notes, agents, live, known, rows, total, runnable, runnable_selected)
