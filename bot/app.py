@@ -9,16 +9,19 @@ from functools import partial
 
 import aiohttp
 from aiohttp import web
+from aiohttp.typedefs import Handler
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp
 from slack_bolt.authorization import AuthorizeResult
+from slack_sdk.signature import SignatureVerifier
 
 from bot.errors import UserError
 from bot.operations import upkeep
 from bot.operations.health import HEARTBEAT_SECONDS, Health
 from bot.operations.monitoring import monitoring_app
 from bot.runs.queue import queue_for
+from bot.settings import Settings
 from bot.slack import connection, listeners
 from bot.slack.delivery import Delivery
 from bot.slack.directory import Directory
@@ -91,12 +94,29 @@ async def _listen(stack: AsyncExitStack, hub: Hub, app: AsyncApp) -> Callable[[]
         await handler.connect_async()  # type: ignore[no-untyped-call]
         return handler.client.is_connected
     server = hub.workspace.config.server
-    await _serve_http(stack, app.web_app(), server.slack_host, server.slack_port, "slack")
+    await _serve_http(
+        stack, _signed_only(app.web_app(), hub.workspace.settings), server.slack_host, server.slack_port, "slack"
+    )
 
     async def listening() -> bool:
         return True
 
     return listening
+
+
+def _signed_only(app: web.Application, settings: Settings) -> web.Application:
+    """Bolt checks signatures too, but only after it has parsed a stranger's body."""
+    assert settings.slack_signing_secret
+    verifier = SignatureVerifier(settings.slack_signing_secret.get_secret_value())
+
+    @web.middleware
+    async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not verifier.is_valid_request(await request.read(), request.headers):
+            raise web.HTTPUnauthorized
+        return await handler(request)
+
+    app.middlewares.append(check)
+    return app
 
 
 async def _monitor(stack: AsyncExitStack, hub: Hub, health: Health) -> int | None:

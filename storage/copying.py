@@ -20,7 +20,7 @@ def copy(source: Database, target: Database) -> int:
             raise NotEmpty
         copied = sum(_copy_rows(old, new, table) for table in tables)
         # Ids that were used and then erased stay used, since messages in Slack still name them.
-        used = {name: last for name, last in old.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")}
+        used = {row.name: row.seq for row in old.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")}
         for table in tables:
             if (serial := table.autoincrement_column) is not None:
                 last = max(new.scalar(sa.select(sa.func.max(serial))) or 0, used.get(table.name, 0))
