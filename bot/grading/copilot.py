@@ -1,8 +1,7 @@
 """The Copilot: it drafts Standards and diagnoses faults. It only proposes, and nothing that it says is trusted."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeVar
 
@@ -13,8 +12,9 @@ from bot.domain.names import find_name
 from bot.domain.standards import parse_standard
 from bot.domain.text import fold, one_line, shorten
 from bot.errors import UserError
+from bot.grading.judge import turns_text
 from bot.grading.structured import StructuredModel, fenced, json_objects, strict_object
-from storage.records.conversation import ToolStep, Turn
+from storage.records.conversation import Turn
 from storage.records.flags import Draft
 from storage.records.suite import Tester
 from storage.text import storable
@@ -137,15 +137,8 @@ async def diagnose(model: StructuredModel, sources: Mapping[Source, str], locale
 
 
 def conversation_text(history: Sequence[Turn], question: str) -> str:
-    turns = (*history, Turn("user", question))
-    said = (f"{'Customer' if turn.role == 'user' else 'Agent'}: {turn.content}" for turn in turns if turn.content)
-    return "\n".join(said)[-SOURCE_CHARS:]  # The last turns matter most.
-
-
-def steps_text(steps: Sequence[ToolStep] | None) -> str:
-    if steps is None:
-        return ""
-    return "\n".join(json.dumps(asdict(step), ensure_ascii=False) for step in steps) or "(no tool calls)"
+    turns = [turn for turn in (*history, Turn("user", question)) if turn.content]
+    return turns_text(turns)[-SOURCE_CHARS:]  # The last turns matter most.
 
 
 async def _ask(

@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.domain.text import fold, shorten
 from bot.grading.structured import Answer, StructuredModel, fenced, json_objects, strict_object
-from storage.records.conversation import Reply, Turn
+from storage.records.conversation import Reply, ToolStep, Turn
 from storage.records.runs import LineVerdict
 from storage.records.suite import CaseContent, TesterContent
 from storage.text import storable
@@ -32,10 +32,10 @@ async def judge(
     system = f"{_SYSTEM}\n\nScoring instructions:\n{tester.instructions}" if tester.instructions else _SYSTEM
     evidence = fenced(
         {
-            "earlier-turns": _transcript(case.history),
+            "earlier-turns": turns_text(case.history),
             "customer-message": case.input,
             "expected-output": case.expected_output,
-            "tool-steps": _steps(reply) if tester.sees_steps else "",
+            "tool-steps": steps_text(reply.steps or ()) if tester.sees_steps else "",
             "reply": reply.text or "(no text)",
         }
     )
@@ -82,9 +82,9 @@ def _schema(count: int) -> dict[str, Any]:
     return strict_object(dict.fromkeys(_keys(count), verdict))
 
 
-def _transcript(turns: Sequence[Turn]) -> str:
+def turns_text(turns: Sequence[Turn]) -> str:
     return "\n".join(f"{'Customer' if turn.role == 'user' else 'Agent'}: {turn.content}" for turn in turns)
 
 
-def _steps(reply: Reply) -> str:
-    return "\n".join(json.dumps(asdict(step), ensure_ascii=False) for step in reply.steps or ()) or "(no tool calls)"
+def steps_text(steps: Sequence[ToolStep]) -> str:
+    return "\n".join(json.dumps(asdict(step), ensure_ascii=False) for step in steps) or "(no tool calls)"

@@ -10,6 +10,7 @@ from bot.domain.redaction import redact, redact_steps
 from bot.errors import UserError
 from bot.grading import copilot
 from bot.grading.copilot import Diagnosis, Source
+from bot.grading.judge import steps_text
 from bot.i18n import _
 from bot.runs import plan
 from bot.runs.versions import identify
@@ -51,7 +52,7 @@ async def of_grade(workspace: Workspace, run_id: int, case_id: int, tester_id: i
         Source.CONVERSATION: copilot.conversation_text(case.history, case.input),
         Source.REPLY: reply or "(no text)",
         Source.FEEDBACK: reasons,
-        Source.STEPS: copilot.steps_text(steps),
+        Source.STEPS: "" if steps is None else steps_text(steps),
         Source.STANDARD: f"{found.standard}\n{example}".strip(),
     }
     async with workspace.metered(config) as meter:

@@ -9,6 +9,7 @@ from bot.domain.threads import feedback, likeliest_reading
 from bot.errors import UserError
 from bot.grading import copilot
 from bot.grading.copilot import Source
+from bot.grading.judge import steps_text
 from bot.grading.structured import StructuredModel
 from bot.i18n import _
 from bot.workspace import Workspace
@@ -33,7 +34,7 @@ def flag_sources(flag: Flag) -> dict[Source, str]:
         Source.CONVERSATION: copilot.conversation_text(reading.history, reading.input),
         Source.REPLY: reading.reply.text if reading.reply else "",
         Source.FEEDBACK: feedback(flag, reading),
-        Source.STEPS: copilot.steps_text(reading.steps or None),
+        Source.STEPS: steps_text(reading.steps) if reading.steps else "",
     }
 
 

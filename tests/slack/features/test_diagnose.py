@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.flagging import settled, shortcut, use_copilot
+from tests.support.flagging import save_case, settled, shortcut, use_copilot
 from tests.support.models import error
 
 DIAGNOSIS = {
@@ -66,3 +66,15 @@ async def test_a_copilot_that_fails_costs_only_its_suggestion(team, deployment, 
     await team.olga.click("Diagnose", on=card)
     await (await team.olga.modal("There is no diagnosis. The Copilot")).close()
     assert not (await (await team.open_form(card)).submit()).errors
+
+
+async def test_diagnose_works_from_a_modal_that_lies_on_another(team, deployment, models):
+    use_copilot(deployment, models, DIAGNOSIS)
+    card = await team.flag()
+    await save_case(team, card, 'Must contain "sorry"')
+    await team.run("quality")
+    await team.olga.click("Open case", on=card)
+    await (await team.olga.modal("Details")).click("Details")
+    await (await team.olga.modal("Diagnose")).click("Diagnose")
+    await team.olga.modal("Likely cause")
+    assert len(team.olga.user.modals) > 1

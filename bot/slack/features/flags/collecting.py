@@ -39,10 +39,9 @@ async def collect(hub: Hub, flag: Flag) -> Flag:
     if not link:
         with suppress(SlackApiError):
             link = (await hub.client.chat_getPermalink(channel=channel, message_ts=kept.flagged))["permalink"]
-    thread = replace(thread, messages=tuple(_as_flagged(message, kept) for message in thread.messages))
-    thread = await asyncio.to_thread(unfolded, thread)
+    whole = await asyncio.to_thread(lambda: unfolded(_as_flagged(thread, kept)))
     source = Source(link, channel, place.private)
-    return await hub.store.write(flags.set_thread, hub.workspace.config, flag.id, thread, source)
+    return await hub.store.write(flags.set_thread, hub.workspace.config, flag.id, whole, source)
 
 
 async def give_up(hub: Hub, flag: Flag) -> Flag:
@@ -71,13 +70,17 @@ def _what_we_have(kept: Thread, gap: Gap) -> Thread:
     return kept if len(kept.messages) > 1 else replace(kept, gap=gap)
 
 
-def _as_flagged(message: Message, kept: Thread) -> Message:
-    """A reply that was still being written is taken as it ended. One that was edited later stays as it was flagged."""
-    before = next((one for one in kept.messages if one.id == message.id), None) if message.id == kept.flagged else None
-    if before is None:
-        return message
-    begun = before.text.rstrip(" .…")
-    unfinished = redact(message.text).startswith(redact(begun)) or (
-        begun != before.text != begun + "." and len(begun) <= PLACEHOLDER_CHARS
-    )
-    return message if unfinished else before
+def _as_flagged(thread: Thread, kept: Thread) -> Thread:
+    """A message that was still being written is taken as it ended. One edited or deleted later stays as it was."""
+    messages = {message.id: message for message in thread.messages}
+    for before in kept.messages:
+        now = messages.get(before.id)
+        if (now is None and thread.gap is not Gap.TOO_LONG) or (now and not _continues(before.text, now.text)):
+            messages[before.id] = before
+    return replace(thread, messages=tuple(messages[ts] for ts in sorted(messages)))
+
+
+def _continues(before: str, now: str) -> bool:
+    begun = before.rstrip(" .…")
+    placeholder = begun != before != begun + "." and len(begun) <= PLACEHOLDER_CHARS
+    return placeholder or now.startswith(begun) or redact(now).startswith(begun)

@@ -151,3 +151,16 @@ async def test_the_same_conversation_joins_its_case(team, slack, deployment):
     await slack.message(team.triage, "Joined to case 1")
     [case] = await deployment.cases("quality")
     assert case["rubric"] == "Must apologise\nMust offer a callback"
+
+
+async def test_messages_edited_or_deleted_after_the_flag_stay_as_they_were(team, slack):
+    root = team.cleo.say(team.support, "Can I get a refund?")
+    reply = slack.bot_says(team.support, "Refunds are guaranteed.", thread=root)
+    card = await team.flag(reply)
+    root.edit(subtype="tombstone", text="This message was deleted.")
+    reply.edit(text="Let me ask a colleague.")
+    team.sam.say(team.support, "Someone edited it.", root)
+
+    form = await team.open_form(card)
+    assert (form.value("Input"), form.value("Note")) == ("Can I get a refund?", "Someone edited it.")
+    assert "Refunds are guaranteed." in form.text
