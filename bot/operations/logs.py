@@ -39,8 +39,8 @@ def log_as_json() -> None:
     handler.setFormatter(JsonFormatter())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(logging.INFO)
-    for name in ("apscheduler", "slack_bolt.AsyncApp"):  # Both warn about what is normal here.
-        logging.getLogger(name).setLevel(logging.ERROR)
+    for name in ("apscheduler.scheduler", "slack_bolt.AsyncApp"):  # Both warn about what is normal here.
+        logging.getLogger(name).addFilter(lambda record: record.levelno >= logging.ERROR)
     logging.captureWarnings(True)
     sys.excepthook = lambda _kind, error, _stack: log.critical("crashed", exc_info=error)
 

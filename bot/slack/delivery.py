@@ -36,6 +36,7 @@ class Delivery:
     async def work(self) -> None:
         """Runs until cancelled."""
         noticed = self._hub.store.noticed
+        self._held.clear()  # After a failure, so that no lease is renewed for a delivery that died with it.
         async with asyncio.TaskGroup() as tasks:
             while True:
                 noticed.clear()
@@ -76,9 +77,6 @@ class Delivery:
         except SLACK_TROUBLE as error:
             code = error_code(error) if isinstance(error, SlackApiError) else type(error).__name__
             log.warning("delivery_delayed", extra={"kind": notice.kind, "subject": notice.subject, "error": code})
-            wait = _backoff(notice, LONGEST_WAIT)
-        except DatabaseError:
-            log.warning("delivery_waits_for_database")
             wait = _backoff(notice, LONGEST_WAIT)
         except Exception:
             log.exception("delivery_failed", extra={"kind": notice.kind, "subject": notice.subject})

@@ -35,6 +35,7 @@ async def test_erasing_a_case_leaves_its_text_nowhere_and_old_runs_readable(team
     await settled(team)
     held_in = {"flags", "cases", "case_revisions", "standard_revisions", "replies", "gradings", "verdicts", "audit"}
     assert traces(team, deployment) >= held_in | {team.triage, team.reports}
+    assert ("file" in traces(team, deployment)) == bool(team.store.database.file)
 
     assert (await deployment.cli("erase", "case", 4, typed="n\n")).code == 2
     assert len(rows("cases")) == 4

@@ -48,5 +48,6 @@ async def test_a_real_server_in_trouble_logs_only_json_with_no_text_or_secret(de
 
     events = {json.loads(line)["event"] for line in server.output.splitlines()}
     assert events >= {"serving", "delivery_delayed", "run_started", "run_finished"}
+    assert "library_message" not in events
     for secret in (SECRET, slack.bot_token, slack.app_token):
         assert secret not in server.output
