@@ -44,17 +44,18 @@ async def serving(workspace: Workspace) -> AsyncIterator[Hub]:
         session = await stack.enter_async_context(aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=30)))
         client = connection.web_client(workspace.settings, session)
         identity = await connection.identify(client)
+        health = Health(workspace.store)
         hub = Hub(
             workspace,
             client,
             Directory(client),
             Poster(connection.web_client(workspace.settings, session, resend=False), workspace.store),
-            queue_for(workspace),
+            queue_for(workspace, health.attempt),
             identity.team,
             identity.user,
         )
         workers = await stack.enter_async_context(AsyncExitStack())  # Stopped after Slack can no longer add work.
-        health = Health(hub.store, hub.queue, await _listen(stack, hub, _bolt_app(hub, identity)))
+        health.connections = {"queue": hub.queue.ready, "slack": await _listen(stack, hub, _bolt_app(hub, identity))}
         port = await _monitor(stack, hub, health)
         for name, work in (("queue", hub.queue.work), ("delivery", Delivery(hub).work)):
             workers.push_async_callback(_stop, asyncio.create_task(health.keep(name, work)))

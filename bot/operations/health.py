@@ -7,7 +7,6 @@ from collections.abc import Awaitable, Callable
 
 import aiohttp
 
-from bot.runs.queue import RunQueue
 from bot.store import Store
 from storage.database import DatabaseError
 from storage.queries import vitals
@@ -22,11 +21,12 @@ HEARTBEAT_SECONDS = 60
 
 
 class Health:
-    def __init__(self, store: Store, queue: RunQueue, hears_slack: Callable[[], Awaitable[bool]]) -> None:
-        self._store, self._queue, self._hears_slack = store, queue, hears_slack
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.connections: dict[str, Callable[[], Awaitable[object]]] = {}  # By name, whether each is up.
         self._failed_at: dict[str, float] = {}
 
-    async def attempt(self, name: str, work: Callable[[], Awaitable[None]], limit: float | None = None) -> None:
+    async def attempt(self, name: str, work: Callable[[], Awaitable[object]], limit: float | None = None) -> None:
         """Do background work. If it fails, or hangs past the limit in seconds, the server is unhealthy for a while."""
         try:
             async with asyncio.timeout(limit):
@@ -49,8 +49,7 @@ class Health:
         return sorted(name for name, at in self._failed_at.items() if time.monotonic() - at < FAILURE_REMEMBERED)
 
     async def unreachable(self) -> list[str]:
-        reached = {"database": await self.vitals(), "queue": self._queue.ready, "slack": await self._hears_slack()}
-        return [name for name, found in reached.items() if not found]
+        return [name for name, is_up in {"database": self.vitals, **self.connections}.items() if not await is_up()]
 
     async def vitals(self) -> Vitals | None:
         """None when the database does not answer."""

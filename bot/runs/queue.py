@@ -1,18 +1,19 @@
 """How a server comes to execute the runs that Slack is waiting for."""
 
 import asyncio
-import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Protocol
 
 from bot.runs.execute import execute
 from bot.workspace import Workspace
 
-log = logging.getLogger(__name__)
+# Does named work, and answers for its failure instead of raising it.
+Attempt = Callable[[str, Callable[[], Awaitable[object]]], Awaitable[None]]
 
 
 class RunQueue(Protocol):
-    @property
-    def ready(self) -> bool:
+    async def ready(self) -> bool:
         """Whether it can take runs now."""
         ...
 
@@ -25,22 +26,23 @@ class RunQueue(Protocol):
         ...
 
 
-def queue_for(workspace: Workspace) -> RunQueue:
+def queue_for(workspace: Workspace, attempt: Attempt) -> RunQueue:
     if workspace.store.database.file:
-        return LocalQueue(workspace)
+        return LocalQueue(workspace, attempt)
     from bot.runs.shared_queue import SharedQueue
 
-    return SharedQueue(workspace)
+    return SharedQueue(workspace, attempt)
 
 
 class LocalQueue:
     """Each run is a task in this process."""
 
-    ready = True
-
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+    def __init__(self, workspace: Workspace, attempt: Attempt) -> None:
+        self._workspace, self._attempt = workspace, attempt
         self._tasks: dict[int, asyncio.Task[None]] = {}
+
+    async def ready(self) -> bool:
+        return True
 
     async def submit(self, run_id: int) -> None:
         if run_id not in self._tasks:
@@ -57,8 +59,6 @@ class LocalQueue:
 
     async def _execute(self, run_id: int) -> None:
         try:
-            await execute(self._workspace, run_id)
-        except Exception:
-            log.exception("run_interrupted", extra={"run": run_id})
+            await self._attempt(f"run {run_id}", partial(execute, self._workspace, run_id))
         finally:
             del self._tasks[run_id]

@@ -8,6 +8,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 import psycopg
@@ -15,6 +16,7 @@ from pgqueuer import Job, PsycopgDriver, Queries, QueueManager
 from pgqueuer.errors import FailingListenerError
 
 from bot.runs.execute import see_through
+from bot.runs.queue import Attempt
 from bot.workspace import Workspace
 from storage.database import DatabaseError
 from storage.queries import runs
@@ -27,12 +29,11 @@ RECONNECT_SECONDS = 1.0
 
 
 class SharedQueue:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+    def __init__(self, workspace: Workspace, attempt: Attempt) -> None:
+        self._workspace, self._attempt = workspace, attempt
         self._queries: Queries | None = None
 
-    @property
-    def ready(self) -> bool:
+    async def ready(self) -> bool:
         return self._queries is not None
 
     async def submit(self, run_id: int) -> None:
@@ -68,7 +69,9 @@ class SharedQueue:
             if not stopping.is_set() and (task := asyncio.current_task()):
                 jobs.add(task)
                 task.add_done_callback(jobs.discard)
-                await self._see_through(int(job.payload or 0))
+                run_id = int(job.payload or 0)
+                # PgQueuer must see no exception: it would store the message, which may quote a conversation.
+                await self._attempt(f"run {run_id}", partial(see_through, self._workspace, run_id))
 
         managing = asyncio.create_task(
             manager.run(
@@ -92,12 +95,6 @@ class SharedQueue:
             # Its error is only raised below, where it cannot take the place of a cancellation.
             await asyncio.gather(managing, return_exceptions=True)
         managing.result()
-
-    async def _see_through(self, run_id: int) -> None:
-        try:
-            await see_through(self._workspace, run_id)
-        except Exception:  # PgQueuer would store its message, which may quote a conversation.
-            log.exception("run_interrupted", extra={"run": run_id})
 
 
 async def _enqueue(queries: Queries, run_id: int) -> None:

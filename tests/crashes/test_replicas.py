@@ -30,7 +30,7 @@ async def test_a_frozen_replica_loses_its_run_and_adds_nothing_when_it_wakes(off
     stored = [rows(table) for table in ("results", "replies", "gradings", "baselines")]
     models.agent = answer
     frozen.process.send_signal(signal.SIGCONT)
-    await slack.until(lambda: frozen.events("run_superseded") or frozen.events("run_interrupted"))
+    await slack.until(lambda: frozen.events("run_superseded") or frozen.events("work_failed"))
     await slack.until(lambda: not rows("notices"))
 
     assert [rows(table) for table in ("results", "replies", "gradings", "baselines")] == stored

@@ -5,7 +5,9 @@ import socket
 from contextlib import suppress
 
 import aiohttp
+import psycopg
 import pytest
+import sqlalchemy as sa
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from prometheus_client.parser import text_string_to_metric_families
@@ -14,9 +16,10 @@ from bot import app
 from bot.config import ServerConfig
 from bot.errors import UserError
 from bot.operations import health
+from bot.runs import closing
 from bot.slack.routes import all_routes
 from storage.queries import notices
-from tests.support.postgres import free_port
+from tests.support.postgres import free_port, postgres_only
 from tests.support.servers import ago, rows, set_all
 
 
@@ -90,6 +93,24 @@ async def test_losing_slack_ends_readiness_and_the_heartbeat(get, pings, idle_te
     await falls_silent(slack, caplog, pings, "slack")
 
 
+@postgres_only
+async def test_a_database_outage_ends_readiness_until_it_is_over(get, idle_team, deployment, database_url):
+    await deployment.add_cases("Where is my order?")
+    await idle_team.start()
+    await get("/readyz")
+    name = sa.make_url(database_url).database
+    with psycopg.connect(os.environ["TEST_POSTGRES_URL"], autocommit=True) as server:
+        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        server.execute("SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s", [name])
+        while json.loads(await get("/readyz", 503))["unreachable"] != ["database", "queue"]:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        assert "codeer_ready 0" in await get("/metrics")
+        await get("/healthz")
+        server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    await get("/readyz")
+    await idle_team.run(expect="First measurement")
+
+
 async def test_a_message_that_keeps_failing_ends_the_heartbeat(pings, idle_team, slack, caplog):
     await idle_team.start()
     slack.channels[idle_team.triage].archived = True
@@ -109,6 +130,14 @@ async def test_dead_delivery_is_reported_and_started_again(get, pings, idle_team
     await idle_team.flag()
     monkeypatch.setattr(health, "FAILURE_REMEMBERED", 0)
     await get("/healthz")
+
+
+async def test_a_run_that_cannot_be_closed_is_reported(get, idle_team, deployment, monkeypatch):
+    await deployment.add_cases("Where is my order?")
+    monkeypatch.setattr(closing, "finish", lambda *arguments: 1 / 0)
+    await idle_team.start()
+    await idle_team.olga.command("/codeer run handoff", idle_team.reports)
+    assert json.loads(await get("/healthz", 503))["failing"] == ["run 1"]
 
 
 async def test_a_periodic_job_that_hangs_is_reported(get, idle_team, monkeypatch):

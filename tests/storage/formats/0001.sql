@@ -10,7 +10,7 @@ CREATE TABLE acceptances (
 	CONSTRAINT fk_acceptances_case_id FOREIGN KEY(case_id) REFERENCES cases (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_acceptances_tester_id FOREIGN KEY(tester_id) REFERENCES testers (id) ON DELETE CASCADE
 );
-INSERT INTO "acceptances" VALUES(3,3,1,'cli:operator','An example','2027-01-02 17:40:12.606538');
+INSERT INTO "acceptances" VALUES(3,3,1,'cli:operator','An example','2027-01-02 17:47:59.559969');
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -45,15 +45,15 @@ CREATE TABLE audit (
 	CONSTRAINT fk_audit_case_id FOREIGN KEY(case_id) REFERENCES cases (id) ON DELETE SET NULL, 
 	CONSTRAINT fk_audit_tester_id FOREIGN KEY(tester_id) REFERENCES testers (id) ON DELETE SET NULL
 );
-INSERT INTO "audit" VALUES(1,NULL,1,'cli:operator','created','','2027-01-02 17:40:10.275032');
-INSERT INTO "audit" VALUES(2,1,NULL,'cli:operator','created','','2027-01-02 17:40:10.426230');
-INSERT INTO "audit" VALUES(3,2,NULL,'cli:operator','created','','2027-01-02 17:40:10.426230');
-INSERT INTO "audit" VALUES(4,1,NULL,'cli:operator','assigned','handoff','2027-01-02 17:40:10.434028');
-INSERT INTO "audit" VALUES(5,2,NULL,'cli:operator','assigned','handoff','2027-01-02 17:40:10.434028');
-INSERT INTO "audit" VALUES(6,3,NULL,'U0OPS','created','','2027-01-02 17:40:10.619081');
-INSERT INTO "audit" VALUES(7,3,NULL,'U0OPS','assigned','handoff','2027-01-02 17:40:10.627350');
-INSERT INTO "audit" VALUES(8,1,NULL,'cli:operator','corrected_pass','handoff','2027-01-02 17:40:12.533964');
-INSERT INTO "audit" VALUES(9,3,NULL,'cli:operator','accepted','An example','2027-01-02 17:40:12.612926');
+INSERT INTO "audit" VALUES(1,NULL,1,'cli:operator','created','','2027-01-02 17:47:58.719985');
+INSERT INTO "audit" VALUES(2,1,NULL,'cli:operator','created','','2027-01-02 17:47:58.789890');
+INSERT INTO "audit" VALUES(3,2,NULL,'cli:operator','created','','2027-01-02 17:47:58.789890');
+INSERT INTO "audit" VALUES(4,1,NULL,'cli:operator','assigned','handoff','2027-01-02 17:47:58.792634');
+INSERT INTO "audit" VALUES(5,2,NULL,'cli:operator','assigned','handoff','2027-01-02 17:47:58.792634');
+INSERT INTO "audit" VALUES(6,3,NULL,'U0OPS','created','','2027-01-02 17:47:58.831800');
+INSERT INTO "audit" VALUES(7,3,NULL,'U0OPS','assigned','handoff','2027-01-02 17:47:58.834759');
+INSERT INTO "audit" VALUES(8,1,NULL,'cli:operator','corrected_pass','handoff','2027-01-02 17:47:59.541385');
+INSERT INTO "audit" VALUES(9,3,NULL,'cli:operator','accepted','An example','2027-01-02 17:47:59.560939');
 CREATE TABLE baselines (
 	case_id INTEGER NOT NULL, 
 	tester_id INTEGER NOT NULL, 
@@ -103,7 +103,7 @@ CREATE TABLE cases (
 );
 INSERT INTO "cases" VALUES(1,'support','0264f9a7db0da22f0be29736',1,'','',0,0,0,'注文はどこですか');
 INSERT INTO "cases" VALUES(2,'support','7292561249845adbeb925ed1',1,'','',0,0,0,'it''s 100% broken; send someone a note');
-INSERT INTO "cases" VALUES(3,'support','c1f9fd2bb755a3b99c14b1ef',1,'https://stand-in.slack.invalid/archives/C0SUPPORT/p1798911610449665?thread_ts=1798911610.449626&cid=C0SUPPORT','C0SUPPORT',0,0,0,'can i get a refund? we never promise that.');
+INSERT INTO "cases" VALUES(3,'support','c1f9fd2bb755a3b99c14b1ef',1,'https://stand-in.slack.invalid/archives/C0SUPPORT/p1798912078793939?thread_ts=1798912078.793905&cid=C0SUPPORT','C0SUPPORT',0,0,0,'can i get a refund? we never promise that.');
 CREATE TABLE corrections (
 	case_id INTEGER NOT NULL, 
 	tester_id INTEGER NOT NULL, 
@@ -118,7 +118,7 @@ CREATE TABLE corrections (
 	CONSTRAINT fk_corrections_case_id FOREIGN KEY(case_id) REFERENCES cases (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_corrections_tester_id FOREIGN KEY(tester_id) REFERENCES testers (id) ON DELETE CASCADE
 );
-INSERT INTO "corrections" VALUES(1,1,'fe9d512e1ee5ebc1078bd0b4',3,0,1,0,'cli:operator','2027-01-02 17:40:12.532395');
+INSERT INTO "corrections" VALUES(1,1,'fe9d512e1ee5ebc1078bd0b4',3,0,1,0,'cli:operator','2027-01-02 17:47:59.540161');
 CREATE TABLE covered_forms (
 	flag_id INTEGER NOT NULL, 
 	operator TEXT NOT NULL, 
@@ -142,8 +142,8 @@ CREATE TABLE flag_reports (
 	CONSTRAINT pk_flag_reports PRIMARY KEY (flag_id, reporter), 
 	CONSTRAINT fk_flag_reports_flag_id FOREIGN KEY(flag_id) REFERENCES flags (id) ON DELETE CASCADE
 );
-INSERT INTO "flag_reports" VALUES(1,'U0SAM','','2027-01-02 17:40:10.474654');
-INSERT INTO "flag_reports" VALUES(2,'U0SAM','','2027-01-02 17:40:11.228489');
+INSERT INTO "flag_reports" VALUES(1,'U0SAM','','2027-01-02 17:47:58.798316');
+INSERT INTO "flag_reports" VALUES(2,'U0SAM','','2027-01-02 17:47:59.102776');
 CREATE TABLE flags (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	"key" TEXT NOT NULL, 
@@ -164,8 +164,8 @@ CREATE TABLE flags (
 	CONSTRAINT fk_flags_case_id FOREIGN KEY(case_id) REFERENCES cases (id) ON DELETE SET NULL, 
 	CONSTRAINT uq_flags_key UNIQUE ("key")
 );
-INSERT INTO "flags" VALUES(1,'slack C0SUPPORT 1798911610.449665','added','https://stand-in.slack.invalid/archives/C0SUPPORT/p1798911610449665?thread_ts=1798911610.449626&cid=C0SUPPORT','C0SUPPORT',0,'{"messages":[{"id":"1798911610.449626","author":"U0CLEO","from_bot":false,"text":"Can I get a refund?","files":[],"steps":[]},{"id":"1798911610.449665","author":"U0AGENT","from_bot":true,"text":"Refunds are guaranteed.","files":[],"steps":[]},{"id":"1798911610.449674","author":"U0SAM","from_bot":false,"text":"We never promise that.","files":[],"steps":[]}],"flagged":"1798911610.449665","gap":null,"root":"1798911610.449626","guessed":false}','',3,'U0OPS','',NULL,'none',0,'{"original":"pass","original_cause":"","samples":[true,true,true],"cause":"","has_tester":true,"vague_line":"","finished":true,"round":1}','2027-01-02 17:40:10.469911');
-INSERT INTO "flags" VALUES(2,'slack C0SUPPORT 1798911611.211730','open','https://stand-in.slack.invalid/archives/C0SUPPORT/p1798911611211730?thread_ts=1798911611.211709&cid=C0SUPPORT','C0SUPPORT',0,'{"messages":[{"id":"1798911611.211709","author":"U0CLEO","from_bot":false,"text":"Are you open today?","files":[],"steps":[]},{"id":"1798911611.211730","author":"U0AGENT","from_bot":true,"text":"Never.","files":[],"steps":[]}],"flagged":"1798911611.211730","gap":null,"root":"1798911611.211709","guessed":false}','',NULL,'','',NULL,'none',0,NULL,'2027-01-02 17:40:11.228323');
+INSERT INTO "flags" VALUES(1,'slack C0SUPPORT 1798912078.793939','added','https://stand-in.slack.invalid/archives/C0SUPPORT/p1798912078793939?thread_ts=1798912078.793905&cid=C0SUPPORT','C0SUPPORT',0,'{"messages":[{"id":"1798912078.793905","author":"U0CLEO","from_bot":false,"text":"Can I get a refund?","files":[],"steps":[]},{"id":"1798912078.793939","author":"U0AGENT","from_bot":true,"text":"Refunds are guaranteed.","files":[],"steps":[]},{"id":"1798912078.793947","author":"U0SAM","from_bot":false,"text":"We never promise that.","files":[],"steps":[]}],"flagged":"1798912078.793939","gap":null,"root":"1798912078.793905","guessed":false}','',3,'U0OPS','',NULL,'none',0,'{"original":"pass","original_cause":"","samples":[true,true,true],"cause":"","has_tester":true,"vague_line":"","finished":true,"round":1}','2027-01-02 17:47:58.797427');
+INSERT INTO "flags" VALUES(2,'slack C0SUPPORT 1798912079.095476','open','https://stand-in.slack.invalid/archives/C0SUPPORT/p1798912079095476?thread_ts=1798912079.095454&cid=C0SUPPORT','C0SUPPORT',0,'{"messages":[{"id":"1798912079.095454","author":"U0CLEO","from_bot":false,"text":"Are you open today?","files":[],"steps":[]},{"id":"1798912079.095476","author":"U0AGENT","from_bot":true,"text":"Never.","files":[],"steps":[]}],"flagged":"1798912079.095476","gap":null,"root":"1798912079.095454","guessed":false}','',NULL,'','',NULL,'none',0,NULL,'2027-01-02 17:47:59.102594');
 CREATE TABLE gradings (
 	run_id INTEGER NOT NULL, 
 	case_id INTEGER NOT NULL, 
@@ -226,18 +226,17 @@ CREATE TABLE posts (
 	at DATETIME NOT NULL, 
 	CONSTRAINT pk_posts PRIMARY KEY ("key")
 );
-INSERT INTO "posts" VALUES('thanks 1 U0SAM','','','2027-01-02 17:40:10.554125');
-INSERT INTO "posts" VALUES('card 1','C0TRIAGE','1798911610.573747','2027-01-02 17:40:10.566334');
-INSERT INTO "posts" VALUES('outcome 1 added U0SAM','D0SAM','1798911611.213400','2027-01-02 17:40:11.205498');
-INSERT INTO "posts" VALUES('thanks 2 U0SAM','','','2027-01-02 17:40:11.337267');
-INSERT INTO "posts" VALUES('card 2','C0TRIAGE','1798911611.383816','2027-01-02 17:40:11.375733');
-INSERT INTO "posts" VALUES('run 1 C0REPORTS','C0REPORTS','1798911611.554166','2027-01-02 17:40:11.551737');
-INSERT INTO "posts" VALUES('fixed 1 U0SAM','D0SAM','1798911611.663751','2027-01-02 17:40:11.649272');
-INSERT INTO "posts" VALUES('run 1 C0REPORTS mention 2027-01-02 17:40:11.613150+00:00','C0REPORTS','1798911611.677469','2027-01-02 17:40:11.675216');
-INSERT INTO "posts" VALUES('release 2 C0TRIAGE','C0TRIAGE','1798911612.292083','2027-01-02 17:40:12.281457');
-INSERT INTO "posts" VALUES('release 1 C0TRIAGE','C0TRIAGE','1798911612.310986','2027-01-02 17:40:12.294617');
-INSERT INTO "posts" VALUES('release 1 C0TRIAGE rolled back','C0TRIAGE','1798911612.356126','2027-01-02 17:40:12.345561');
-INSERT INTO "posts" VALUES('run 4 C0REPORTS','C0REPORTS','1798911613.424152','2027-01-02 17:40:13.419388');
+INSERT INTO "posts" VALUES('thanks 1 U0SAM','','','2027-01-02 17:47:58.813176');
+INSERT INTO "posts" VALUES('card 1','C0TRIAGE','1798912078.816316','2027-01-02 17:47:58.815404');
+INSERT INTO "posts" VALUES('outcome 1 added U0SAM','D0SAM','1798912079.097453','2027-01-02 17:47:58.844680');
+INSERT INTO "posts" VALUES('thanks 2 U0SAM','','','2027-01-02 17:47:59.139580');
+INSERT INTO "posts" VALUES('card 2','C0TRIAGE','1798912079.145349','2027-01-02 17:47:59.143300');
+INSERT INTO "posts" VALUES('run 1 C0REPORTS','C0REPORTS','1798912079.234198','2027-01-02 17:47:59.231477');
+INSERT INTO "posts" VALUES('run 1 C0REPORTS mention 2027-01-02 17:47:59.278816+00:00','C0REPORTS','1798912079.288655','2027-01-02 17:47:59.287903');
+INSERT INTO "posts" VALUES('release 1 C0TRIAGE','C0TRIAGE','1798912079.733606','2027-01-02 17:47:59.730170');
+INSERT INTO "posts" VALUES('release 2 C0TRIAGE','C0TRIAGE','1798912079.736911','2027-01-02 17:47:59.733012');
+INSERT INTO "posts" VALUES('release 1 C0TRIAGE rolled back','C0TRIAGE','1798912079.740829','2027-01-02 17:47:59.739682');
+INSERT INTO "posts" VALUES('run 4 C0REPORTS','C0REPORTS','1798912079.775394','2027-01-02 17:47:59.774316');
 CREATE TABLE release_runs (
 	release_id INTEGER NOT NULL, 
 	run_id INTEGER NOT NULL, 
@@ -260,8 +259,8 @@ CREATE TABLE releases (
 	created_at DATETIME NOT NULL, 
 	CONSTRAINT fk_releases_version_id FOREIGN KEY(version_id) REFERENCES versions (id) ON DELETE CASCADE
 );
-INSERT INTO "releases" VALUES(1,2,'{"approver":"cli:operator","scope":"An example","handoffs":"An example","stop_conditions":"An example","rollback_plan":"An example","override":""}','cli:operator','[{"tester_id":1,"tester_revision":1,"name":"handoff","run_id":2,"verdict":"same","total":3,"passed":3,"concerns":[]}]','[]',3,'[{"case_id":1,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":2,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":3,"tester_id":1,"case_revision":1,"standard_revision":1}]','','2027-01-02 17:40:11.978721');
-INSERT INTO "releases" VALUES(2,2,'{"approver":"cli:operator","scope":"An example","handoffs":"An example","stop_conditions":"An example","rollback_plan":"An example","override":""}','cli:operator','[{"tester_id":1,"tester_revision":1,"name":"handoff","run_id":2,"verdict":"same","total":3,"passed":3,"concerns":[]}]','[]',3,'[{"case_id":1,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":2,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":3,"tester_id":1,"case_revision":1,"standard_revision":1}]','','2027-01-02 17:40:12.085505');
+INSERT INTO "releases" VALUES(1,2,'{"approver":"cli:operator","scope":"An example","handoffs":"An example","stop_conditions":"An example","rollback_plan":"An example","override":""}','cli:operator','[{"tester_id":1,"tester_revision":1,"name":"handoff","run_id":2,"verdict":"same","total":3,"passed":3,"concerns":[]}]','[]',3,'[{"case_id":1,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":2,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":3,"tester_id":1,"case_revision":1,"standard_revision":1}]','','2027-01-02 17:47:59.387514');
+INSERT INTO "releases" VALUES(2,2,'{"approver":"cli:operator","scope":"An example","handoffs":"An example","stop_conditions":"An example","rollback_plan":"An example","override":""}','cli:operator','[{"tester_id":1,"tester_revision":1,"name":"handoff","run_id":2,"verdict":"same","total":3,"passed":3,"concerns":[]}]','[]',3,'[{"case_id":1,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":2,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":3,"tester_id":1,"case_revision":1,"standard_revision":1}]','','2027-01-02 17:47:59.413464');
 CREATE TABLE replaced_baselines (
 	release_id INTEGER NOT NULL, 
 	case_id INTEGER NOT NULL, 
@@ -283,39 +282,38 @@ CREATE TABLE replies (
 	CONSTRAINT pk_replies PRIMARY KEY (run_id, case_id, sample), 
 	CONSTRAINT fk_replies_run_id FOREIGN KEY(run_id) REFERENCES runs (id) ON DELETE CASCADE
 );
-INSERT INTO "replies" VALUES(1,1,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0075909369998043985,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0028250640002625005,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,3,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0024114060001920734,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,2,1,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0006583320000572712,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,2,2,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.004229017999932694,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,1,1,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.001118788000439963,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,3,1,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0010536619997765229,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,1,2,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0010198810000474623,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,3,2,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0006034499997440435,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(2,1,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.012174828999832243,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(2,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.010052504000213958,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(2,3,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.007286007000402606,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,1,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.007807734999914828,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0077023580001878145,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,3,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.007833554000171716,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,1,1,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.021729078999669582,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,3,1,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.016920155999741837,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,1,2,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.008934406000207673,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,3,2,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.008749129000079847,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,1,3,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.005829484000059892,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,3,3,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.005889023000236193,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,1,4,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.008444779999990715,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,3,4,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.008221096999932342,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(4,1,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.002848487999926874,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(4,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0020609629996215517,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(4,3,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0016579130001446174,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,1,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0035831239997605735,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0033265219999520923,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,3,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.003062858000248525,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,2,1,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0011251579999225214,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,2,2,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0007549459996880614,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,1,1,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0011511570000948268,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,3,1,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0010911079998550122,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,1,2,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.001068243000190705,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,3,2,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0006523130000459787,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(2,1,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.003207294000276306,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(2,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0029530750002777495,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(2,3,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.003033735000371962,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,1,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0038354000002982502,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.003454032000263396,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,3,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0037536489999183686,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,1,1,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.001162653999926988,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,3,1,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0011034750000362692,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,1,2,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0011711269999068463,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,3,2,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0009876330000224698,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,1,3,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0010589489997983037,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,3,3,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0010092850002365594,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,1,4,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0009710680001262517,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,3,4,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0006976610002311645,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(4,1,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.010906236000209901,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(4,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.010333801999877323,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(4,3,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0102053010000418,"tokens_in":10,"tokens_out":5}');
 CREATE TABLE reported_fixes (
 	flag_id INTEGER NOT NULL, 
 	reporter TEXT NOT NULL, 
 	CONSTRAINT pk_reported_fixes PRIMARY KEY (flag_id, reporter), 
 	CONSTRAINT fk_reported_fixes_flag_id FOREIGN KEY(flag_id) REFERENCES flags (id) ON DELETE CASCADE
 );
-INSERT INTO "reported_fixes" VALUES(1,'U0SAM');
 CREATE TABLE results (
 	run_id INTEGER NOT NULL, 
 	case_id INTEGER NOT NULL, 
@@ -350,7 +348,7 @@ CREATE TABLE rollbacks (
 	CONSTRAINT pk_rollbacks PRIMARY KEY (release_id), 
 	CONSTRAINT fk_rollbacks_release_id FOREIGN KEY(release_id) REFERENCES releases (id) ON DELETE CASCADE
 );
-INSERT INTO "rollbacks" VALUES(1,'cli:operator','An example','2027-01-02 17:40:12.022121');
+INSERT INTO "rollbacks" VALUES(1,'cli:operator','An example','2027-01-02 17:47:59.399318');
 CREATE TABLE run_followers (
 	run_id INTEGER NOT NULL, 
 	channel TEXT NOT NULL, 
@@ -402,10 +400,10 @@ CREATE TABLE runs (
 	CONSTRAINT fk_runs_version_id FOREIGN KEY(version_id) REFERENCES versions (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_runs_schedule_id_due_at UNIQUE (schedule_id, due_at)
 );
-INSERT INTO "runs" VALUES(1,'1c02c131638b48f2833ce89b0f367069',1,'finished','64ce768769e18b06c33d0e73','U0OPS','C0REPORTS',NULL,NULL,NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 17:40:11.600325','2027-01-02 17:40:11.496698','{"verdict":"first","total":3,"checked":3,"passed":3,"regressed":0,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":0,"new":3,"new_failures":0,"failing_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":null,"slide_accepted":false}','','[]',9,2,165,'2027-01-02 17:40:11.496699','2027-01-02 17:40:11.613150');
-INSERT INTO "runs" VALUES(2,'2837af42005242cfa42ab810660afc8e',2,'finished','b8b51d074e0e0d527d8b034c','cli:operator',NULL,NULL,NULL,NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 17:40:11.897806','2027-01-02 17:40:11.761820','{"verdict":"same","total":3,"checked":3,"passed":3,"regressed":0,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":0,"new":0,"new_failures":0,"failing_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":1,"slide_accepted":false}','','[]',3,0,45,'2027-01-02 17:40:11.761821','2027-01-02 17:40:11.898729');
-INSERT INTO "runs" VALUES(3,'1b2e73168f7648b29cd70c53c274272c',1,'finished','64ce768769e18b06c33d0e73','cli:operator',NULL,NULL,NULL,NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 17:40:12.423370','2027-01-02 17:40:12.157563','{"verdict":"worse","total":3,"checked":3,"passed":2,"regressed":1,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":0,"new":0,"new_failures":0,"failing_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":2,"slide_accepted":false}','','[]',11,4,225,'2027-01-02 17:40:12.157564','2027-01-02 17:40:12.426827');
-INSERT INTO "runs" VALUES(4,'0b2c836278c64668acbcceea3cafffb3',1,'finished','64ce768769e18b06c33d0e73','U0OPS','C0REPORTS',1,'2027-01-02 17:40:11.664306',NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 17:40:13.393856','2027-01-02 17:40:13.256847','{"verdict":"same","total":3,"checked":3,"passed":2,"regressed":0,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":1,"new":0,"new_failures":0,"failing_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":3,"slide_accepted":false}','','[]',3,0,45,'2027-01-02 17:40:13.256849','2027-01-02 17:40:13.399926');
+INSERT INTO "runs" VALUES(1,'ecb41f5b641f487890db320b60c45e04',1,'finished','64ce768769e18b06c33d0e73','U0OPS','C0REPORTS',NULL,NULL,NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 17:47:59.275521','2027-01-02 17:47:59.216594','{"verdict":"first","total":3,"checked":3,"passed":3,"regressed":0,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":0,"new":3,"new_failures":0,"failing_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":null,"slide_accepted":false}','','[]',9,2,165,'2027-01-02 17:47:59.216595','2027-01-02 17:47:59.278816');
+INSERT INTO "runs" VALUES(2,'53ed03904e464648840a86ab45cb48dc',2,'finished','b8b51d074e0e0d527d8b034c','cli:operator',NULL,NULL,NULL,NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 17:47:59.367766','2027-01-02 17:47:59.305247','{"verdict":"same","total":3,"checked":3,"passed":3,"regressed":0,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":0,"new":0,"new_failures":0,"failing_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":1,"slide_accepted":false}','','[]',3,0,45,'2027-01-02 17:47:59.305248','2027-01-02 17:47:59.368395');
+INSERT INTO "runs" VALUES(3,'4072ba152cb34a6b802837dc46e3ee7b',1,'finished','64ce768769e18b06c33d0e73','cli:operator',NULL,NULL,NULL,NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 17:47:59.514720','2027-01-02 17:47:59.428734','{"verdict":"worse","total":3,"checked":3,"passed":2,"regressed":1,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":0,"new":0,"new_failures":0,"failing_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":2,"slide_accepted":false}','','[]',11,4,225,'2027-01-02 17:47:59.428735','2027-01-02 17:47:59.517267');
+INSERT INTO "runs" VALUES(4,'c9a4cdf644534889bb3e27f5127cdf52',1,'finished','64ce768769e18b06c33d0e73','U0OPS','C0REPORTS',1,'2027-01-02 17:47:58.575035',NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 17:47:59.767235','2027-01-02 17:47:59.710801','{"verdict":"same","total":3,"checked":3,"passed":2,"regressed":0,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":1,"new":0,"new_failures":0,"failing_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":3,"slide_accepted":false}','','[]',3,0,45,'2027-01-02 17:47:59.710802','2027-01-02 17:47:59.769101');
 CREATE TABLE schedules (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	agent TEXT NOT NULL, 
@@ -421,7 +419,7 @@ CREATE TABLE schedules (
 	last_success DATETIME, 
 	CONSTRAINT fk_schedules_tester_id FOREIGN KEY(tester_id) REFERENCES testers (id) ON DELETE SET NULL
 );
-INSERT INTO "schedules" VALUES(1,'support','current',1,NULL,'0 2 * * *','Asia/Tokyo','C0REPORTS','U0OPS',0,'2027-01-03 17:00:00.000000','2027-01-02 17:40:13.399641');
+INSERT INTO "schedules" VALUES(1,'support','current',1,NULL,'0 2 * * *','Asia/Tokyo','C0REPORTS','U0OPS',0,'2027-01-03 17:00:00.000000','2027-01-02 17:47:59.768861');
 CREATE TABLE standard_revisions (
 	case_id INTEGER NOT NULL, 
 	tester_id INTEGER NOT NULL, 
@@ -475,8 +473,8 @@ CREATE TABLE versions (
 	CONSTRAINT pk_versions PRIMARY KEY (id), 
 	CONSTRAINT uq_versions_agent_name_hash UNIQUE (agent, name, hash)
 );
-INSERT INTO "versions" VALUES(1,'support','current','2f438d6a5c90e11b065bd97e','{"kind":"openai","model":"agent","parameters":{},"tool_results":{},"max_rounds":20,"base_url":"http://127.0.0.1:43033/v1","instructions":"","tools":[]}','2027-01-02 17:40:11.472364');
-INSERT INTO "versions" VALUES(2,'support','v2','37c0437aa5207179841d8ccd','{"kind":"openai","model":"agent-v2","parameters":{},"tool_results":{},"max_rounds":20,"base_url":"http://127.0.0.1:43033/v1","instructions":"","tools":[]}','2027-01-02 17:40:11.720497');
+INSERT INTO "versions" VALUES(1,'support','current','853e0331163731ab9f3f0140','{"kind":"openai","model":"agent","parameters":{},"tool_results":{},"max_rounds":20,"base_url":"http://127.0.0.1:34397/v1","instructions":"","tools":[]}','2027-01-02 17:47:59.210717');
+INSERT INTO "versions" VALUES(2,'support','v2','571311524053802029fd5bfa','{"kind":"openai","model":"agent-v2","parameters":{},"tool_results":{},"max_rounds":20,"base_url":"http://127.0.0.1:34397/v1","instructions":"","tools":[]}','2027-01-02 17:47:59.298733');
 CREATE TABLE waiting_forms (
 	flag_id INTEGER NOT NULL, 
 	hash TEXT NOT NULL, 
