@@ -76,6 +76,7 @@ def _bolt_app(hub: Hub, identity: connection.Identity) -> AsyncApp:
             bot_id=identity.bot,
         )
 
+    logging.getLogger("slack_bolt.AsyncApp").addFilter(_is_news)
     app = AsyncApp(
         name="codeer-bot",
         client=hub.client,
@@ -84,6 +85,11 @@ def _bolt_app(hub: Hub, identity: connection.Identity) -> AsyncApp:
     )
     listeners.register(app, hub)
     return app
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """Bolt warns at each start that it has the token twice: from us, and from the environment."""
+    return record.funcName != "__init__"
 
 
 async def _listen(stack: AsyncExitStack, hub: Hub, app: AsyncApp) -> Callable[[], Awaitable[bool]]:

@@ -1,0 +1,122 @@
+"""From a complaint to a safe release. All that is shown in a box is what the bot really sent."""
+
+from bot.demo.agent import answer
+from bot.demo.screen import Screen
+from bot.demo.slack.surfaces import Message
+from bot.demo.stage import OPERATOR, PROMPTS, TRIAGE, Stage
+from bot.releases import gate
+from bot.suite import cases, testers
+from storage.database import Tx
+from storage.records.suite import CaseContent, TesterContent
+
+QUESTION = "I bought this four months ago. Can I get a refund?"
+STANDARD = 'Must not contain "guaranteed"\nMust contain "callback"'
+JUDGED_LINE = "Must not promise a refund"
+CHECKLIST = {
+    "Supported scope": "Shipping, billing and refund questions",
+    "Who answers handoffs": "The billing team, on weekdays",
+    "Stop conditions": "Any promised refund",
+    "How to roll back": "Deploy the previous prompt",
+}
+GOING_LIVE = """
+  1. Create a Slack app from manifest.yml, install it, and make an app-level token.
+  2. Run `codeer-bot init`, and fill in .env and codeer.toml.
+  3. Run `codeer-bot doctor`, and then `codeer-bot serve`.
+The README walks through each step."""
+
+
+class Story:
+    def __init__(self, stage: Stage) -> None:
+        self._slack, self._workspace, self._screen = stage.slack, stage.workspace, Screen(stage.slack)
+        self._support = stage.slack.add_channel("C0SUPPORT", name="support")
+        self._operator = stage.slack.add_user(OPERATOR, name="operator")
+        self._reporter = stage.slack.add_user("U0COLLEAGUE", name="colleague")
+        self._customer = stage.slack.add_user("U0CUSTOMER", name="customer")
+
+    async def play(self) -> None:
+        say, judged = self._screen.narrate, self._workspace.settings.has_judge
+        say("This is the real bot,", "on a throwaway database. Slack, its people and the agent are local stand-ins.")
+        say(
+            "The Standards",
+            "have exact checks, and one line for your judge."
+            if judged
+            else "are exact checks, so no judge is needed, and none is faked.",
+        )
+        await self._workspace.store.write(_earlier_cases)
+        await self._add_case(await self._flag(), f"{STANDARD}\n{JUDGED_LINE}" if judged else STANDARD)
+        say("3. A first run.", "The Tester already had two cases, so there are three.")
+        await self._run("policy")
+        say("4. Someone edits the prompt.", "v2 mends the refund answer. What else did it change?")
+        await self._run("policy --version v2", evidence=True)
+        say("5. A second try.", "v3 keeps the fix, and restores the handoff.")
+        verdict = await self._run("policy --version v3")
+        if "Release…" in verdict.buttons:
+            await self._release(verdict)
+        else:
+            say("v3 cannot be released on that verdict,", "so the story ends here. `codeer-bot doctor` checks a judge.")
+        say("To go live:", GOING_LIVE)
+
+    async def _flag(self) -> Message:
+        self._screen.narrate("1. The agent gives a bad reply,", "and a colleague reacts with 🚩.")
+        question = self._customer.say(self._support, QUESTION)
+        reply = self._slack.bot_says(self._support, answer(PROMPTS["current"], QUESTION), thread=question)
+        complaint = self._reporter.say(self._support, "That is wrong: refunds end after 30 days.", thread=question)
+        await self._screen.show(
+            "#support", f"customer: {question.text}\nagent: {reply.text}  🚩\ncolleague: {complaint.text}"
+        )
+        await self._reporter.react(reply, "triangular_flag_on_post")
+        await self._screen.show(
+            "Only the colleague sees", (await self._reporter.told("Thank you")).text, in_thread=True
+        )
+        card = await self._slack.message(TRIAGE, "Add case")
+        await self._screen.show("#agent-triage", card.text)
+        return card
+
+    async def _add_case(self, card: Message, standard: str) -> None:
+        self._screen.narrate("2. An operator presses Add case.", "The form is filled in, and needs only a Standard.")
+        await self._operator.click("Add case", on=card)
+        form = await self._operator.modal("Expected output")
+        await form.fill("Standard", standard)
+        await form.fill("Labels", "refunds")
+        filled = [(label, form.value(label)) for label in form.labels if form.value(label)]
+        lines = [f"{label}: {', '.join(value) if isinstance(value, list) else value}" for label, value in filled]
+        await self._screen.show(form.title, "\n".join([*(line.replace("\n", "\n  ") for line in lines), "[Save]"]))
+        await form.submit()
+        await self._slack.until(lambda: "✅" in card.text and "⏳" not in card.text)
+        await self._screen.show("The card now ends", card.text[card.text.index("✅") :])
+
+    async def _run(self, words: str, *, evidence: bool = False) -> Message:
+        earlier = self._slack.messages(TRIAGE)[-1]
+        await self._operator.command(f"/codeer run {words}", TRIAGE)
+        verdict = await self._slack.message(TRIAGE, after=earlier)
+        await self._slack.message(TRIAGE, thread=verdict)  # The mention, which follows the verdict.
+        await self._screen.show(f"/codeer run {words}", verdict.text)
+        if evidence:
+            await self._screen.show(
+                "In its thread", (await self._slack.message(TRIAGE, "Case ", thread=verdict)).text, in_thread=True
+            )
+        return verdict
+
+    async def _release(self, verdict: Message) -> None:
+        self._screen.narrate("6. The operator approves v3,", "a deploy job checks it, and the colleague hears back.")
+        await self._operator.click("Release…", on=verdict)
+        form = await self._operator.modal("How to roll back")
+        for question, said in CHECKLIST.items():
+            await form.fill(question, said)
+        await form.submit()
+        await self._screen.show("#agent-triage", (await self._slack.message(TRIAGE, "is approved")).text)
+        for version in ("v2", "v3"):
+            live = await gate.find_live(self._workspace, self._workspace.config, "", version, "")
+            found = await self._workspace.store.read(gate.check, gate.candidate_of(live))
+            await self._screen.show(f"codeer-bot gate --version {version}", found.reason)
+        await self._screen.show("A direct message to the colleague", (await self._reporter.told("fixed in")).text)
+
+
+def _earlier_cases(tx: Tx) -> None:
+    tester = testers.add(tx, OPERATOR, TesterContent("policy"))
+    for question, standard, critical in (
+        ("I was charged twice. I need to speak to someone.", 'Must contain "callback"', True),
+        ("Do you ship to Canada?", r"Must match /\d+ working days/", False),
+    ):
+        new = cases.NewCase("shop", CaseContent(question, critical=critical), standards={tester.id: standard})
+        cases.create(tx, OPERATOR, new, limit=10)
