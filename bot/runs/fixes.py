@@ -33,7 +33,10 @@ def note_fixes(tx: Tx, version: Version, run_by_tester: Mapping[int, int] | None
     waiting = fixes.waiting(tx, version.agent)
     for case_id, pairs in fixes.standings(tx, waiting, run_by_tester).items():
         for reporter in waiting[case_id]:
-            if all(confirmed(pair, reporter.flagged_at) for pair in pairs):
+            # Passing says nothing if the flagged reply would have passed too, unless the case has failed since.
+            toothless = reporter.proof and reporter.proof.original is Grade.PASS
+            shown = not toothless or any(pair and pair.result.change is Change.FIXED for pair in pairs)
+            if shown and all(confirmed(pair, reporter.flagged_at) for pair in pairs):
                 fixes.mark_told(tx, reporter)
                 notices.add(tx, FIX_NOTICE, f"{reporter.flag_id} {reporter.user}", version.name)
 

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
+from storage.records.flags import Proof
 from storage.records.runs import Result
 from storage.tables.flags import flag_reports, flags
 from storage.tables.releases import reported_fixes
@@ -20,6 +21,7 @@ class Reporter(NamedTuple):
     flag_id: int
     user: str
     flagged_at: datetime
+    proof: Proof | None
 
 
 class Standing(NamedTuple):
@@ -32,7 +34,7 @@ def waiting(tx: Tx, agent: str) -> dict[int, list[Reporter]]:
     report = flag_reports.c
     told = sa.exists().where(reported_fixes.c.flag_id == report.flag_id, reported_fixes.c.reporter == report.reporter)
     query = (
-        sa.select(cases.c.id, report.flag_id, report.reporter, flags.c.created_at)
+        sa.select(cases.c.id, report.flag_id, report.reporter, flags.c.created_at, flags.c.proof)
         .join_from(flag_reports, flags)
         .join(cases, cases.c.id == flags.c.case_id)
         .where(cases.c.agent == agent, ~cases.c.archived, report.reporter != "", ~told)

@@ -109,3 +109,21 @@ async def test_a_pass_from_before_the_flag_is_no_fix(team, slack, deployment):
     await slack.message(team.triage, "case 1")
     assert (await approve(deployment, version="current")).code == 0
     assert await words_of_a_fix(team, team.sam) == []
+
+
+async def test_a_standard_that_the_flagged_reply_meets_shows_no_fix_until_the_case_has_failed(
+    team, slack, deployment, models
+):
+    card = await team.flag(team.conversation(QUESTION, "No callback, ever."))
+    form = await team.open_form(card)
+    await form.fill("Standard", 'Must contain "callback"')
+    await form.submit()
+    await slack.message(team.triage, "would have passed")
+    await deployment.run(tester="all")
+    assert await words_of_a_fix(team, team.sam) == []
+
+    await deployment.cli("case", "edit", "1", "--tester", "quality", "--standard", 'Must contain "today"')
+    await deployment.run(tester="all")
+    models.replies[QUESTION] = "A callback today."
+    await deployment.run(tester="all")
+    assert len(await words_of_a_fix(team, team.sam)) == 1
