@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint format bench
+.PHONY: demo test lint format translations bench
 
 demo: .venv/.installed
 	@$(BIN)/codeer-bot demo
@@ -18,6 +18,9 @@ lint: .venv/.installed-dev
 format: .venv/.installed-dev
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+
+translations: .venv/.installed-dev
+	$(BIN)/python -m scripts.translations
 
 bench: .venv/.installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
