@@ -4,10 +4,12 @@ import asyncio
 import os
 import signal
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from statistics import median, quantiles
 
 from benchmarks.harness import Deployment, deployment, model_server, print_table
+from bot.demo.slack.person import Person
 from bot.demo.slack.server import SlackStandIn
 
 CASES = 10_000
@@ -23,49 +25,59 @@ health_port = 0
 """
 
 
-async def _measure(ours: Deployment) -> list[list[str]]:
+@asynccontextmanager
+async def served(ours: Deployment) -> AsyncIterator[tuple[SlackStandIn, Person]]:
+    """The stand-in, with a `serve` process connected to it, and an operator."""
     async with SlackStandIn() as slack:
         slack.patience = 600
-        triage, support, reports = map(slack.add_channel, ("C0TRIAGE", "C0SUPPORT", "C0REPORTS"))
-        operator, people = slack.add_user("U0OPS"), [slack.add_user(f"U{number}") for number in range(FLAGS)]
+        for channel in ("C0TRIAGE", "C0SUPPORT", "C0REPORTS"):
+            slack.add_channel(channel)
         ours.environment.update(
             SLACK_API_URL=slack.api_url, SLACK_BOT_TOKEN=slack.bot_token, SLACK_APP_TOKEN=slack.app_token
         )
         process = ours.command("serve").start()
         try:
-            await operator.command("/codeer run refunds", reports)
-            run = await slack.message(reports, "Running")
-            began = time.perf_counter()
-            await asyncio.sleep(2)
-
-            replies = [slack.bot_says(support, "No.", thread=one.say(support, "A refund?")) for one in people]
-            flagged = time.perf_counter()
-            await asyncio.gather(
-                *(one.react(reply, "triangular_flag_on_post") for one, reply in zip(people, replies, strict=True))
-            )
-            burst = slack.ack_seconds.pop("event_callback")
-            await slack.until(lambda: len(slack.messages(triage)) >= FLAGS)
-            carded = time.perf_counter() - flagged
-
-            filled = []
-            while "Running" in run.text:
-                await operator.command("/codeer status", reports)
-                await people[0].react(replies[0], "triangular_flag_on_post")
-                clicked = time.perf_counter()
-                await operator.click("Add case", on=slack.messages(triage)[0])
-                form = await operator.modal("Expected output")
-                filled.append(time.perf_counter() - clicked)
-                await form.close()
-                await asyncio.sleep(0.1)
-            took = time.perf_counter() - began
-
-            small = time.perf_counter()
-            await operator.command("/codeer run small", triage)
-            await slack.message(triage, "First measurement")
-            small = time.perf_counter() - small
+            yield slack, slack.add_user("U0OPS")
         finally:
             os.killpg(process.pid, signal.SIGKILL)
             process.wait()
+
+
+async def _measure(ours: Deployment) -> list[list[str]]:
+    async with served(ours) as (slack, operator):
+        triage, support, reports = "C0TRIAGE", "C0SUPPORT", "C0REPORTS"
+        people = [slack.add_user(f"U{number}") for number in range(FLAGS)]
+        await operator.command("/codeer run refunds", reports)
+        run = await slack.message(reports, "Running")
+        began = time.perf_counter()
+        await asyncio.sleep(2)
+
+        replies = [slack.bot_says(support, "No.", thread=one.say(support, "A refund?")) for one in people]
+        flagged = time.perf_counter()
+        await asyncio.gather(
+            *(one.react(reply, "triangular_flag_on_post") for one, reply in zip(people, replies, strict=True))
+        )
+        burst = slack.ack_seconds.pop("event_callback")
+        await slack.until(lambda: len(slack.messages(triage)) >= FLAGS)
+        carded = time.perf_counter() - flagged
+
+        small = time.perf_counter()
+        await operator.command("/codeer run small", triage)
+        await slack.message(triage, "First measurement")
+        small = time.perf_counter() - small
+
+        filled = []
+        while "Running" in run.text:
+            await operator.command("/codeer status", reports)
+            await people[0].react(replies[0], "triangular_flag_on_post")
+            clicked = time.perf_counter()
+            await operator.click("Add case", on=slack.messages(triage)[0])
+            form = await operator.modal("Expected output")
+            filled.append(time.perf_counter() - clicked)
+            await form.close()
+            await asyncio.sleep(0.1)
+        took = time.perf_counter() - began
+
         if slack.violations or len(slack.messages(triage)) != FLAGS + 1:
             raise RuntimeError(f"{len(slack.messages(triage))} messages for {FLAGS} flags; {slack.violations}")
         return [
@@ -78,7 +90,7 @@ async def _measure(ours: Deployment) -> list[list[str]]:
             ["The form is filled in", *_spread(filled)],
             [f"{FLAGS} flags each have one card", "", f"{carded:.1f} s", ""],
             [f"The run itself: {run.notification}", "", f"{took:.0f} s", ""],
-            ["Afterwards, 20 cases from command to verdict", "", f"{small:.1f} s", ""],
+            ["Meanwhile, 20 cases from command to verdict", "", f"{small:.1f} s", ""],
         ]
 
 

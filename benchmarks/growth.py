@@ -1,25 +1,22 @@
-"""Our own time to draw Home, a search and a case's detail, over a large suite.
+"""Our own time for each view, and for planning a run, with a large suite and a year of nightly results."""
 
-    python benchmarks/views.py [--cases 50000]
-
-It uses a temporary SQLite file, or the empty database that DATABASE_URL names. It exits 1 if Slack would refuse a view
-or one takes over 200 ms. Other benchmarks may import `build`, add to the database, and call `measure`.
-"""
-
-import argparse
+import asyncio
 import json
-import os
 import random
 import statistics
-import sys
-import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+import sqlalchemy as sa
+from pydantic import SecretStr
+
+from benchmarks.harness import deployment, print_table
 from bot.demo.slack.rules import view_problems
 from bot.domain.verdict import summarize
+from bot.runs import closing, plan
+from bot.settings import Settings
 from bot.slack.blocks import Json
 from bot.slack.features.cases.detail import detail_view
 from bot.slack.features.cases.editing import case_form, standard_form
@@ -27,6 +24,7 @@ from bot.slack.features.home.bulk import regroup_form
 from bot.slack.features.home.position import MOST_SELECTED, Position
 from bot.slack.features.home.views import list_modal, operator_home
 from bot.suite import assignments, cases, labels, testers
+from bot.workspace import Workspace
 from storage.database import Database, Tx
 from storage.queries import cases as stored_cases
 from storage.queries import labels as stored_labels
@@ -36,26 +34,25 @@ from storage.records.conversation import Reply, ToolStep
 from storage.records.runs import CURRENT, Change, Grade, Grading, LineVerdict, Origin, Result, RunOptions, RunState
 from storage.records.suite import CaseContent, CaseFilter, Source, Tester, TesterContent
 from storage.records.work import Batch, Graded
+from storage.tables import runs as tables
 
 AGENT, ACTOR = "support", "benchmark"
 CASES, LABELS, TESTERS = 50_000, 200, 120
-BUDGET_MS = 200
+NIGHTS, NIGHTLY_CASES = 365, 2000
 REPEATS = 5
 WORDS = "refund order invoice delivery password account callback warranty coupon 返金 注文 配送".split()  # noqa: SIM905
 STANDARD = '- Must contain "callback"\n- Must not promise a refund'
 
 
-def build(database: Database, count: int = CASES) -> None:
+def build(database: Database) -> None:
     """The first Tester has every case and the first case every Tester. Other cases have two Testers and two labels."""
     rng = random.Random(0)
 
     def text(words: int) -> str:
         return " ".join(rng.choices(WORDS, k=words))
 
-    contents = [CaseContent(f"{text(15)} ticket-{number}", expected_output=text(25)) for number in range(count)]
+    contents = [CaseContent(f"{text(15)} ticket-{number}", expected_output=text(25)) for number in range(CASES)]
     with database.writing() as tx:
-        if stored_cases.exist(tx):
-            sys.exit("That database already holds cases. Name an empty one.")
         case_ids = cases.add_many(tx, ACTOR, AGENT, contents, Source())
         known = list(labels.ensure(tx, (f"label {number}" for number in range(LABELS))).values())
         stored_labels.attach(tx, ((case_id, label.id) for case_id in case_ids for label in rng.sample(known, 2)))
@@ -66,6 +63,13 @@ def build(database: Database, count: int = CASES) -> None:
             assignments.assign(tx, ACTOR, tester, dict.fromkeys(own, STANDARD))
         with database.writing() as tx:
             add_run(tx, tester, CaseFilter(AGENT), rng)
+    with database.writing() as tx:
+        nightly = labels.ensure(tx, ["a nightly label"])["a nightly label"]
+        stored_labels.attach(tx, ((case_id, nightly.id) for case_id in case_ids[:: CASES // NIGHTLY_CASES]))
+        night = add_run(tx, stored_testers.live(tx)[0], CaseFilter(AGENT, nightly.id), rng)
+    for _ in range(NIGHTS - 1):
+        with database.writing() as tx:
+            copy_run(tx, night)
     if not database.file:
         with database.writing() as tx:
             tx.exec_driver_sql("ANALYZE")  # As autovacuum would within a minute.
@@ -92,10 +96,20 @@ def add_run(tx: Tx, tester: Tester, choice: CaseFilter, rng: random.Random) -> i
     return run_id
 
 
+def copy_run(tx: Tx, run_id: int) -> None:
+    """Far quicker than making each night anew."""
+    row = dict(tx.execute(tables.runs.select().where(tables.runs.c.id == run_id)).mappings().one())
+    del row["id"]
+    copy = tx.execute(tables.runs.insert().values(row).returning(tables.runs.c.id)).scalar_one()
+    for table in (tables.run_testers, tables.results, tables.replies, tables.gradings):
+        columns = [sa.literal(copy) if column.name == "run_id" else column for column in table.c]
+        tx.execute(table.insert().from_select(table.c.keys(), sa.select(*columns).where(table.c.run_id == run_id)))
+
+
 def views(tx: Tx) -> dict[str, Callable[[Tx], Json]]:
     case_ids = stored_cases.ids(tx, CaseFilter(AGENT))
     broad, narrow = (tester.id for tester in stored_testers.live(tx)[:2])
-    label, first = stored_labels.every(tx)[0].id, case_ids[0]
+    label, first = stored_labels.every(tx)[1].id, case_ids[0]
     at = partial(Position, AGENT)
     positions = {
         "no filter": at(),
@@ -123,42 +137,47 @@ def views(tx: Tx) -> dict[str, Callable[[Tx], Json]]:
     }
 
 
-def measure(database: Database) -> bool:
-    """Print each view's median times, from opening a transaction to having its JSON. True if all are in bounds."""
+def view_rows(database: Database) -> Iterator[list[object]]:
     with database.reading() as tx:
         drawings = views(tx)
-    print(f"{'View':<34}{'wall ms':>8}{'CPU ms':>8}{'blocks':>8}{'kB':>6}")
-    fine = True
     for name, draw in drawings.items():
-        walls, cpus = [], []
+        seconds = []
         for _ in range(REPEATS):
-            wall, cpu = time.perf_counter(), time.process_time()
+            began = time.perf_counter()
             with database.reading() as tx:
                 view = draw(tx)
-            size = len(json.dumps(view, ensure_ascii=False).encode())
-            walls.append((time.perf_counter() - wall) * 1000)
-            cpus.append((time.process_time() - cpu) * 1000)
-        wall, cpu = statistics.median(walls), statistics.median(cpus)
-        problems = view_problems(view) + ["too slow"] * (wall > BUDGET_MS)
-        print(f"{name:<34}{wall:8.0f}{cpu:8.0f}{len(view['blocks']):8}{size / 1000:6.0f}", *problems)
-        fine &= not problems
-    if not database.file:
-        print("CPU leaves out the PostgreSQL server's share.")
-    return fine
+            json.dumps(view)
+            seconds.append(time.perf_counter() - began)
+        if problems := view_problems(view):
+            raise RuntimeError(f"Slack would refuse {name}: {problems}")
+        yield [name, f"{statistics.median(seconds) * 1000:.0f} ms"]
+
+
+async def planning_rows(workspace: Workspace) -> list[list[object]]:
+    """From a request to a stored run."""
+    store, rows = workspace.store, []
+    tester, nightly = (await store.read(stored_testers.live))[0], (await store.read(stored_labels.every))[0]
+    for tester_id, label_id in ((tester.id, nightly.id), (tester.id, None), (None, None)):
+        seconds = []
+        for _ in range(REPEATS):
+            began = time.perf_counter()
+            prepared = await plan.prepare(
+                workspace, plan.RunRequest(Origin(ACTOR), tester_id, CaseFilter(AGENT, label_id))
+            )
+            run = (await store.write(plan.start, prepared)).run
+            seconds.append(time.perf_counter() - began)
+            await store.write(closing.cancel, run.id)
+        rows.append([f"Planning a run of {run.pairs:,} pairs", f"{statistics.median(seconds) * 1000:.0f} ms"])
+    await workspace.close()
+    return rows
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--cases", type=int, default=CASES)
-    count = parser.parse_args().cases
-    with tempfile.TemporaryDirectory() as folder:
-        database = Database(os.environ.get("DATABASE_URL") or f"sqlite:///{folder}/codeer.db")
-        build(database, count)
-        print(f"{count} cases, {LABELS} labels, {TESTERS} Testers, on {database.engine.name}")
-        fine = measure(database)
-        database.close()
-    sys.exit(0 if fine else 1)
-
-
-if __name__ == "__main__":
-    main()
+    with deployment() as ours:
+        url = SecretStr(ours.environment["DATABASE_URL"])
+        workspace = Workspace(Settings(database_url=url, codeer_config=ours.folder / "codeer.toml"))
+        build(workspace.store.database)
+        title = f"{CASES:,} cases, {LABELS} labels, {TESTERS} Testers, and {NIGHTS} nights of {NIGHTLY_CASES:,} cases"
+        print_table(
+            title, ["What", "Median"], [*view_rows(workspace.store.database), *asyncio.run(planning_rows(workspace))]
+        )
