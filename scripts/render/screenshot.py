@@ -59,11 +59,15 @@ def frame(payload: Json, blocks: str) -> str:
 
 def screenshot(payloads: list[Json], out: Path, columns: int) -> None:
     articles = "".join(map(frame, payloads, draw_blocks(payloads)))
+    draw(articles, f"main {{ grid-template-columns: repeat({min(columns, len(payloads))}, auto) }}", out)
+
+
+def draw(html: str, layout: str, out: Path, scale: float = 1) -> None:
     styles = (MODULES / "slack-blocks-to-jsx/dist/style.css").read_text() + (HERE / "page.css").read_text()
-    grid = f"grid-template-columns: repeat({min(columns, len(payloads))}, auto)"
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(offline=True)
-        page.set_content(f'<!DOCTYPE html><style>{styles}</style><main style="{grid}">{articles}</main>')
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(offline=True, device_scale_factor=scale)
+        page.set_content(f"<!DOCTYPE html><style>{styles}{layout}</style><main>{html}</main>")
         page.locator("main").screenshot(path=out)
 
 
