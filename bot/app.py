@@ -17,9 +17,9 @@ from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.signature import SignatureVerifier
 
 from bot.errors import UserError
-from bot.operations import upkeep
-from bot.operations.health import HEARTBEAT_SECONDS, Health
-from bot.operations.monitoring import monitoring_app
+from bot.operating import upkeep
+from bot.operating.health import HEARTBEAT_SECONDS, Health
+from bot.operating.monitoring import monitoring_app
 from bot.runs.queue import queue_for
 from bot.settings import Settings
 from bot.slack import connection, listeners

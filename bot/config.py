@@ -12,8 +12,8 @@ from bot.calls.lane import LaneConfig, Section
 from bot.domain.names import find_name, hint, near_miss
 from bot.domain.text import shorten
 from bot.errors import UserError
-from bot.files import read_text
 from bot.i18n import _
+from bot.text_files import read_text
 from storage.records.runs import CURRENT
 
 Model = TypeVar("Model", bound=BaseModel)

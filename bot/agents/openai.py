@@ -13,8 +13,8 @@ from bot.agents.steps import tool_step
 from bot.calls.chat import Chat, Completion
 from bot.calls.failures import CallFailed, Fault
 from bot.errors import UserError
-from bot.files import read_text
 from bot.i18n import _
+from bot.text_files import read_text
 from storage.records.conversation import Reply, ToolStep
 from storage.text import storable
 

@@ -5,7 +5,7 @@ import typer
 from bot.cli.session import actor, write
 from bot.cli.terminal import say, warn
 from bot.errors import UserError
-from bot.runs import accepting, review
+from bot.reviews import accepting, review
 from bot.suite import testers
 from storage.database import Tx
 

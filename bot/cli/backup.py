@@ -9,7 +9,7 @@ from bot.cli.session import in_workspace
 from bot.cli.terminal import say
 from bot.errors import UserError
 from bot.workspace import Workspace
-from storage import files
+from storage import sqlite_files
 
 
 def command(
@@ -26,7 +26,7 @@ def command(
         try:
             if target.exists():
                 raise UserError(f"{target} already exists. Name a new file.")
-            await asyncio.to_thread(files.back_up, database, target)
+            await asyncio.to_thread(sqlite_files.back_up, database, target)
         except OSError as error:
             raise UserError(f"Cannot write {target}: {error.strerror}. Name another place.") from None
 

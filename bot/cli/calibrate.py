@@ -8,8 +8,8 @@ from bot.cli.outcome import AsJson
 from bot.cli.session import CANNOT_TELL, in_workspace
 from bot.cli.terminal import say, warn
 from bot.reports.as_json import dump
-from bot.runs.calibration import Calibration, calibrate
-from bot.runs.labelled import read_labelled
+from bot.reviews.calibration import Calibration, calibrate
+from bot.reviews.calibration_file import read_labelled
 from bot.suite import testers
 from bot.workspace import Workspace
 from storage.records.suite import TesterContent

@@ -11,8 +11,8 @@ from bot.errors import UserError
 from bot.reports.comparison import load_comparison
 from bot.reports.explanation import MARKS, grade_name, standing
 from bot.reports.headline import headline
-from bot.runs import correcting, review
-from bot.runs.review import Review
+from bot.reviews import correcting, review
+from bot.reviews.review import Review
 from bot.suite import testers
 from storage.database import Tx
 

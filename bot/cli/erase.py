@@ -8,10 +8,10 @@ from bot.cli.session import actor, in_workspace, read
 from bot.cli.terminal import confirmed, say, warn
 from bot.domain.text import one_line
 from bot.errors import UserError
-from bot.operations import erasing
+from bot.operating import erasing
 from bot.suite import cases
 from bot.workspace import Workspace
-from storage import files
+from storage import sqlite_files
 from storage.database import Tx
 
 T = TypeVar("T")
@@ -50,7 +50,7 @@ def _erase(operation: Callable[[Tx, str, int], T], number: int) -> T:
     async def erase(workspace: Workspace) -> T:
         outcome = await workspace.store.write(operation, actor(), number)
         database = workspace.store.database
-        if database.file and not await asyncio.to_thread(files.scrub, database):
+        if database.file and not await asyncio.to_thread(sqlite_files.scrub, database):
             warn("A long read kept old pages in the database's -wal file. They go when every process has closed it.")
         return outcome
 

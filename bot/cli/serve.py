@@ -2,7 +2,7 @@ import asyncio
 
 from bot.app import serving
 from bot.cli.session import in_workspace
-from bot.operations.logs import log_as_json
+from bot.operating.logs import log_as_json
 from bot.workspace import Workspace
 
 

@@ -9,8 +9,9 @@ from bot.domain.names import hint
 from bot.domain.text import one_line
 from bot.errors import UserError
 from bot.reports.judging import agreement_text, deletion_effects, preview_lines
-from bot.runs import calibration, plan, review, tester_use
-from bot.runs.calibration import Agreement
+from bot.reviews import calibration, review
+from bot.reviews.calibration import Agreement
+from bot.runs import plan, tester_use
 from bot.suite import testers
 from bot.suite.starting_testers import starting_testers
 from bot.workspace import Workspace

@@ -1,7 +1,7 @@
 """A Tester's standing in words, the same in Slack and the terminal."""
 
 from bot.i18n import _, ngettext
-from bot.runs.calibration import Agreement, Calibration
+from bot.reviews.calibration import Agreement, Calibration
 from bot.runs.tester_use import Use
 
 

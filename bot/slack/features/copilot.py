@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.calls.failures import CallFailed
+from bot.copilot import diagnosis
+from bot.copilot.prompts import Cause, Diagnosis, Remedy, Source
 from bot.errors import UserError
-from bot.grading.copilot import Cause, Diagnosis, Remedy, Source
 from bot.i18n import _
-from bot.runs import diagnosis
 from bot.slack import buttons
 from bot.slack.blocks import Json, context, divider, header, modal, quote
 from bot.slack.interaction import Interaction

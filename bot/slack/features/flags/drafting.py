@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from slack_sdk.errors import SlackApiError
 
+from bot.copilot import drafts
 from bot.domain.text import fold
 from bot.i18n import _, speaking
 from bot.slack.blocks import Json, actions, button, context, md, quote, within_view
@@ -12,7 +13,7 @@ from bot.slack.directory import error_code
 from bot.slack.features.cases import fields
 from bot.slack.hub import Hub
 from bot.slack.routes import Routes
-from bot.suite import drafts, flags
+from bot.suite import flags
 from storage.queries import flags as stored
 from storage.queries import testers
 from storage.records.flags import Draft, Flag

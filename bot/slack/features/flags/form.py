@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 
 from bot import limits
+from bot.copilot import drafts
 from bot.domain.redaction import has_stand_in
 from bot.domain.text import digest, fold, one_line, shorten
 from bot.domain.threads import candidate_replies, feedback, has_reply, read_thread
@@ -24,7 +25,7 @@ from bot.slack.features.cases import fields
 from bot.slack.features.flags import card, collecting, drafting, pasting
 from bot.slack.interaction import Interaction
 from bot.slack.routes import Routes
-from bot.suite import drafts, flags
+from bot.suite import flags
 from bot.suite.assignments import standard_field
 from bot.suite.cases import NewCase
 from storage.queries import flags as stored

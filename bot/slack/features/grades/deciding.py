@@ -4,7 +4,7 @@ from bot.i18n import _, ngettext
 from bot.reports import explanation
 from bot.reports.comparison import load_comparison
 from bot.reports.headline import headline
-from bot.runs import accepting, correcting
+from bot.reviews import accepting, correcting
 from bot.slack import buttons, forms
 from bot.slack.blocks import Json, Message, context, joined, md, modal, section
 from bot.slack.features.grades.details import DETAILS, details

@@ -8,8 +8,8 @@ from bot.i18n import _, ngettext
 from bot.reports import explanation
 from bot.reports.comparison import load_comparison
 from bot.reports.explanation import MARKS
-from bot.runs import accepting, review
-from bot.runs.review import Review
+from bot.reviews import accepting, review
+from bot.reviews.review import Review
 from bot.slack import buttons, pieces
 from bot.slack.audience import OPERATOR
 from bot.slack.blocks import (

@@ -8,7 +8,7 @@ from bot.reports.comparison import Comparison
 from bot.reports.findings import Findings
 from bot.reports.trend import interval
 from bot.reports.version_changes import changes_in_words, version_changes
-from bot.runs.accepting import can_accept
+from bot.reviews.accepting import can_accept
 from bot.slack import buttons, pieces
 from bot.slack.audience import Audience
 from bot.slack.blocks import Json, Message, Mrkdwn, actions, context, divider, joined, md, packed, quote, section

@@ -5,7 +5,7 @@ from bot.i18n import _, ngettext
 from bot.releases.evidence import could_support_release
 from bot.reports.comparison import Comparison
 from bot.reports.headline import headline
-from bot.runs.accepting import can_accept_slide
+from bot.reviews.accepting import can_accept_slide
 from bot.runs.closing import resumable
 from bot.runs.schedules import is_late
 from bot.slack import buttons

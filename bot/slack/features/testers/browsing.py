@@ -2,7 +2,8 @@
 
 from bot.i18n import _
 from bot.reports import explanation
-from bot.runs import correcting, tester_use
+from bot.reviews import correcting
+from bot.runs import tester_use
 from bot.slack import buttons
 from bot.slack.blocks import md, section
 from bot.slack.features.testers import views

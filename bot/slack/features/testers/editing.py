@@ -7,7 +7,8 @@ from bot.domain.text import digest
 from bot.errors import Conflict
 from bot.i18n import _, ngettext
 from bot.reports.judging import preview_lines
-from bot.runs import calibration, tester_use
+from bot.reviews import calibration
+from bot.runs import tester_use
 from bot.runs.plan import RunRequest
 from bot.slack import forms
 from bot.slack.audit import field_names

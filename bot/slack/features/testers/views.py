@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from bot.domain.text import fold, one_line
 from bot.i18n import _, ngettext
 from bot.reports.judging import agreement_text, deletion_effects
-from bot.runs import review, tester_use
-from bot.runs.calibration import Agreement
-from bot.runs.review import Review
+from bot.reviews import review
+from bot.reviews.calibration import Agreement
+from bot.reviews.review import Review
+from bot.runs import tester_use
 from bot.slack import buttons, pieces
 from bot.slack.audience import OPERATOR
 from bot.slack.audit import audit_blocks

@@ -6,7 +6,7 @@ import signal
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
-from bot.operations.logs import JsonFormatter
+from bot.operating.logs import JsonFormatter
 from tests.support.models import error
 from tests.support.servers import Servers
 from tests.support.team import Team

@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from bot.operations.health import Health
+from bot.operating.health import Health
 
 
 def monitoring_app(health: Health) -> web.Application:
@@ -13,7 +13,7 @@ def monitoring_app(health: Health) -> web.Application:
         return _answer("unreachable", await health.unreachable())
 
     async def metrics(_request: web.Request) -> web.Response:
-        from bot.operations.metrics import CONTENT_TYPE, exposition
+        from bot.operating.metrics import CONTENT_TYPE, exposition
 
         body = exposition(await health.vitals(), healthy=not health.failing, ready=not await health.unreachable())
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE})

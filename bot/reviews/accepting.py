@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from bot.domain.baselines import from_samples
 from bot.errors import UserError
 from bot.i18n import _
-from bot.runs import plan, review
+from bot.reviews import review
+from bot.runs import plan
 from bot.suite.checks import check_length
 from storage.database import Tx
 from storage.queries import acceptances, audit, baselines, results

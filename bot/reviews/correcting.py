@@ -9,8 +9,9 @@ from bot.domain.confirm import Rule
 from bot.domain.overruling import corrected_baseline, corrected_samples, decided_again
 from bot.errors import UserError
 from bot.i18n import _
-from bot.runs import against, plan, review
-from bot.runs.review import Review
+from bot.reviews import review
+from bot.reviews.review import Review
+from bot.runs import against, plan
 from storage.database import Tx
 from storage.queries import acceptances, audit, baselines, corrections, results, testers
 from storage.queries.baselines import Pair

@@ -5,10 +5,10 @@ from dataclasses import replace
 from bot.calls.failures import CallFailed
 from bot.calls.meter import Meter
 from bot.config import Config
+from bot.copilot import prompts
+from bot.copilot.prompts import Source
 from bot.domain.threads import feedback, likeliest_reading
 from bot.errors import UserError
-from bot.grading import copilot
-from bot.grading.copilot import Source
 from bot.grading.judge import steps_text
 from bot.grading.structured import StructuredModel
 from bot.i18n import _
@@ -31,7 +31,7 @@ def connect_copilot(workspace: Workspace, config: Config, meter: Meter, retries:
 def flag_sources(flag: Flag) -> dict[Source, str]:
     reading = likeliest_reading(flag.thread)
     return {
-        Source.CONVERSATION: copilot.conversation_text(reading.history, reading.input),
+        Source.CONVERSATION: prompts.conversation_text(reading.history, reading.input),
         Source.REPLY: reading.reply.text if reading.reply else "",
         Source.FEEDBACK: feedback(flag, reading),
         Source.STEPS: steps_text(reading.steps) if reading.steps else "",
@@ -47,7 +47,7 @@ async def write_draft(workspace: Workspace, flag_id: int) -> None:
     try:
         async with workspace.metered(config) as meter:
             model = connect_copilot(workspace, config, meter, retries=0)
-            draft = await copilot.draft(model, flag_sources(flag), offered, known)
+            draft = await prompts.draft(model, flag_sources(flag), offered, known)
     except CallFailed as failure:
         draft = Draft("", failure=failure.cause)
     except UserError as error:

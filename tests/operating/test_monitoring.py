@@ -15,7 +15,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from bot import app
 from bot.config import ServerConfig
 from bot.errors import UserError
-from bot.operations import health
+from bot.operating import health
 from bot.runs import closing
 from bot.slack.routes import all_routes
 from storage.queries import notices

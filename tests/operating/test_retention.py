@@ -1,5 +1,5 @@
 from bot.domain import baselines
-from bot.operations.upkeep import apply_retention
+from bot.operating.upkeep import apply_retention
 from bot.settings import load_settings
 from bot.suite import flags
 from bot.workspace import Workspace

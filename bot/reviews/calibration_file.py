@@ -7,7 +7,7 @@ from pydantic import BaseModel, StrictBool, StringConstraints, ValidationError
 
 from bot import limits
 from bot.errors import UserError
-from bot.files import read_text
+from bot.text_files import read_text
 from storage.records.conversation import Reply
 from storage.records.reviews import Example
 from storage.records.suite import CaseContent

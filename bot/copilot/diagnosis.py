@@ -6,16 +6,16 @@ from contextlib import suppress
 from typing import Any
 
 from bot.calls.failures import CallFailed
+from bot.copilot import prompts
+from bot.copilot.drafts import connect_copilot, flag_sources
+from bot.copilot.prompts import Diagnosis, Source
 from bot.domain.redaction import redact, redact_steps
 from bot.errors import UserError
-from bot.grading import copilot
-from bot.grading.copilot import Diagnosis, Source
 from bot.grading.judge import steps_text
 from bot.i18n import _
 from bot.runs import plan
 from bot.runs.versions import identify
 from bot.suite import flags
-from bot.suite.drafts import connect_copilot, flag_sources
 from bot.workspace import Workspace
 from storage.database import Tx
 from storage.queries import evidence as stored_evidence
@@ -33,7 +33,7 @@ async def of_flag(workspace: Workspace, flag_id: int, locale: str) -> Diagnosis:
         with suppress(UserError, CallFailed):  # The agent is unknown or silent, and so are its instructions.
             live = await identify(workspace, config, meter, config.agent_name(flag.agent), None)
             sources |= _about_agent(live.content)
-        return await copilot.diagnose(model, sources, locale)
+        return await prompts.diagnose(model, sources, locale)
 
 
 async def of_grade(workspace: Workspace, run_id: int, case_id: int, tester_id: int, locale: str) -> Diagnosis:
@@ -49,7 +49,7 @@ async def of_grade(workspace: Workspace, run_id: int, case_id: int, tester_id: i
         reply, reasons, steps = redact(reply), redact(reasons), steps and redact_steps(steps)
     example = f"One acceptable reply: {case.expected_output}" if case.expected_output else ""
     sources = {
-        Source.CONVERSATION: copilot.conversation_text(case.history, case.input),
+        Source.CONVERSATION: prompts.conversation_text(case.history, case.input),
         Source.REPLY: reply or "(no text)",
         Source.FEEDBACK: reasons,
         Source.STEPS: "" if steps is None else steps_text(steps),
@@ -57,7 +57,7 @@ async def of_grade(workspace: Workspace, run_id: int, case_id: int, tester_id: i
     }
     async with workspace.metered(config) as meter:
         model = connect_copilot(workspace, config, meter, retries=1)
-        return await copilot.diagnose(model, sources | _about_agent(run.version.content), locale)
+        return await prompts.diagnose(model, sources | _about_agent(run.version.content), locale)
 
 
 def _evidence(tx: Tx, run_id: int, case_id: int, tester_id: int) -> Evidence | None:
