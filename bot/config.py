@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, Field, PositiveInt, ValidationError
 
-from bot.agents.base import KINDS, AgentConfig, config_class
+from bot.agents.base import AgentConfig
+from bot.agents.kinds import config_class, every_kind
 from bot.calls.lane import LaneConfig, Section
 from bot.domain.names import find_name, hint, near_miss
 from bot.domain.text import shorten
@@ -126,10 +127,11 @@ def _versions(agent: str, table: dict[str, Any], path: Path) -> dict[str, AgentC
     for name, overrides in {CURRENT: {}, **named}.items():
         place = ("agents", agent) if name == CURRENT else ("agents", agent, "versions", name)
         merged = base | overrides
-        if merged.get("kind") not in KINDS:
+        if (model := config_class(merged.get("kind"))) is None:
             message = _("In {file}, set {key} to one of: {kinds}.")
-            raise UserError(message.format(file=path.name, key=".".join((*place, "kind")), kinds=", ".join(KINDS)))
-        versions[name] = _validate(config_class(merged["kind"]), merged, path, place)
+            key, kinds = ".".join((*place, "kind")), ", ".join(every_kind())
+            raise UserError(message.format(file=path.name, key=key, kinds=kinds))
+        versions[name] = _validate(model, merged, path, place)
     return versions
 
 

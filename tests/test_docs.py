@@ -8,7 +8,7 @@ from textwrap import dedent
 import pytest
 import typer.main
 
-from bot.agents.base import KINDS, config_class
+from bot.agents.kinds import config_class, every_kind
 from bot.cli.main import COMMANDS, build_app
 from bot.config import ServerConfig, load_config
 from bot.domain.standards import FORMS, parse_standard
@@ -102,7 +102,7 @@ def test_the_reference_has_every_setting_with_its_default(tmp_path):
         if name not in ("folder", "agents", "server")
     }
     assert tomllib.loads(examples("toml defaults")[0]) == real
-    for page, models in (("operating", [ServerConfig]), ("agents", map(config_class, KINDS))):
+    for page, models in (("operating", [ServerConfig]), ("agents", map(config_class, every_kind()))):
         text = PAGES[ROOT / f"docs/{page}.md"]
         assert [
             key

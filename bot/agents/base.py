@@ -1,6 +1,5 @@
 """What every kind of agent offers."""
 
-import importlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
@@ -9,9 +8,6 @@ from bot.calls.endpoints import Endpoints
 from bot.calls.lane import LaneConfig
 from bot.calls.meter import Meter
 from storage.records.conversation import Reply, ToolStep, Turn
-
-# Each kind is the module of that name in this package, which defines `Config`.
-KINDS = ("openai", "http", "codeer")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +63,3 @@ class AgentConfig(LaneConfig):
     def connect(self, link: Link) -> Agent:
         """Read this version's files and secrets. Raises UserError if it cannot, or may not, be tested."""
         raise NotImplementedError
-
-
-def config_class(kind: str) -> type[AgentConfig]:
-    found: type[AgentConfig] = importlib.import_module(f"bot.agents.{kind}").Config
-    return found

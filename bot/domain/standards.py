@@ -1,4 +1,4 @@
-"""A Standard's lines, and which of them code can check. A new exact form is one class here, listed in FORMS."""
+"""A Standard's lines, and which of them code can check. A new exact form is one class here that has a `form`."""
 
 import json
 import re
@@ -33,8 +33,15 @@ class Finding:
     reason: str
 
 
+FORMS: list[type["Exact"]] = []  # Tried in the order in which they are defined.
+
+
 class Exact:
     form: ClassVar[re.Pattern[str]]
+
+    def __init_subclass__(cls) -> None:
+        if hasattr(cls, "form"):
+            FORMS.append(cls)
 
     @classmethod
     def parse(cls, found: re.Match[str]) -> Self:
@@ -143,9 +150,6 @@ class CallsBefore(_AboutTools):
         in_order = firsts[0] < seconds[0]
         first, second = (self.first, self.second) if in_order else (self.second, self.first)
         return Finding(in_order, _("The agent called {first} before {second}.").format(first=first, second=second))
-
-
-FORMS: tuple[type[Exact], ...] = (Contains, Matches, Calls, CallsBefore)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.agents.base import Link, config_class
+from bot.agents.base import Link
+from bot.agents.kinds import config_class
 from bot.calls.endpoints import Endpoints
 from bot.calls.meter import Allowance, Meter
 from tests.support.codeer_server import CodeerServer

@@ -44,6 +44,8 @@ async def test_settings_come_from_a_dotenv_file_and_the_database_sits_beside_the
         (b"[slak]\n", 'unknown key slak. Did you mean "slack"?'),
         (b'[slack]\noperator = ["U1"]', 'unknown key slack.operator. Did you mean "operators"?'),
         (b'[slack]\noperators = "U1"', "slack.operators is not valid"),
+        (b'[agents.a]\nkind = "base"', "agents.a.kind to one of"),
+        (b'[agents.a]\nkind = ["http"]', "agents.a.kind to one of"),
         (b'[agents.a]\nkind = "grpc"', "agents.a.kind to one of: openai, http, codeer"),
         (b'[agents.a]\nkind = "openai"\nmodel = "m"', "needs a value for agents.a.base_url"),
         (b'[agents.a]\nkind = "openai"\napi_key = "sk-secret"', "unknown key agents.a.api_key."),
