@@ -7,7 +7,7 @@ FIRST = 32
 QUICK_SECONDS = 0.1  # Anything quicker mostly measures our own event loop.
 SHORTEST_ROUND = 8
 CROWDED = 2.0  # Calls that take this many times their usual time may be waiting in the server's queue.
-EASY = 1.3
+EASY = 1.3  # A short queue, which keeps the server busy.
 
 
 class Limit:
@@ -74,7 +74,7 @@ class Limit:
         else:
             self._usual |= {model: min(self._usual[model], mean) for model, mean in means.items()}
             # Near the end of a run, a refused call would cost more time than one more slot could save.
-            step = self._step if slowdown < EASY and waiting > 3 * self.value else 0
+            step = self._step if waiting > 3 * self.value else 0
             if self._known_good is not None:
                 self.value += step
                 self._known_good = max(self._known_good, self.value)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from bot.calls.failures import CallFailed, Fault
 from bot.calls.limit import Limit
 
+CALLS_PER_TURN = 2  # Of the event loop. Starting a hundred in one would keep Slack waiting.
 PAUSE_SECONDS = 1.0  # When a server refuses its only call and does not say how long to wait.
 
 
@@ -33,7 +34,7 @@ class Pacer:
         self._limit = Limit()
         self._in_flight: Counter[str] = Counter()
         self._turns: deque[Queue] = deque()
-        self._pause: asyncio.TimerHandle | None = None
+        self._next: asyncio.Handle | None = None  # The next admission. Nothing is admitted before it.
 
     async def acquire(self, queue: Queue, *, retry: bool) -> Slot:
         """Follow with `succeeded` or `failed` if the call is made, and always with `release`."""
@@ -41,7 +42,7 @@ class Pacer:
         if not queue.waiting:
             self._turns.append(queue)
         (queue.waiting.appendleft if retry else queue.waiting.append)(ticket)
-        self._admit()
+        self._admit_soon()
         try:
             return await ticket
         except asyncio.CancelledError:
@@ -51,7 +52,8 @@ class Pacer:
 
     def succeeded(self, slot: Slot) -> None:
         # Calls held back by their own ceiling do not ask for a higher limit.
-        limited = self._in_flight.total() >= self._limit.value
+        ready = sum(min(len(one.waiting), one.ceiling - self._in_flight[one.model]) for one in self._turns)
+        limited = self._in_flight.total() + ready > self._limit.value
         waiting = sum(len(queue.waiting) for queue in self._turns) if limited else 0
         self._limit.succeeded(slot.model, slot.round, self._loop.time() - slot.began, waiting)
 
@@ -63,7 +65,7 @@ class Pacer:
             # Even one is too many, so the limit is on calls or tokens a minute, and everyone must wait.
             self._limit.rested()
             seconds = PAUSE_SECONDS if failure.retry_after is None else failure.retry_after
-            self._pause = self._loop.call_later(seconds, self._resume)
+            self._admit_soon(seconds)
         elif failure.fault is Fault.TIMEOUT:
             self._limit.timed_out(self._limit.answered - slot.answered)
         elif failure.fault is Fault.PASSING:
@@ -71,28 +73,29 @@ class Pacer:
 
     def release(self, slot: Slot) -> None:
         self._in_flight[slot.model] -= 1
-        self._admit()
+        self._admit_soon()
 
-    def _resume(self) -> None:
-        self._pause = None
-        self._admit()
+    def _admit_soon(self, seconds: float = 0) -> None:
+        if seconds and self._next:
+            self._next.cancel()
+        if seconds:
+            self._next = self._loop.call_later(seconds, self._admit)
+        elif not self._next:
+            self._next = self._loop.call_soon(self._admit)
 
     def _admit(self) -> None:
-        full = 0
-        while not self._pause and full < len(self._turns) and self._in_flight.total() < self._limit.value:
+        self._next = None
+        full = admitted = 0
+        while full < len(self._turns) and self._in_flight.total() < self._limit.value:
+            if admitted == CALLS_PER_TURN:
+                self._admit_soon()
+                return
             queue = self._turns.popleft()
             if self._in_flight[queue.model] >= queue.ceiling:
                 full += 1
             elif not (ticket := queue.waiting.popleft()).cancelled():
-                ticket.set_result(
-                    Slot(
-                        queue.model,
-                        self._limit.round,
-                        self._limit.answered,
-                        self._loop.time(),
-                    )
-                )
+                ticket.set_result(Slot(queue.model, self._limit.round, self._limit.answered, self._loop.time()))
                 self._in_flight[queue.model] += 1
-                full = 0
+                full, admitted = 0, admitted + 1
             if queue.waiting:
                 self._turns.append(queue)

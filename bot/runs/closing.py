@@ -8,36 +8,33 @@ from bot.errors import UserError
 from bot.i18n import _
 from bot.runs.fixes import note_fixes
 from bot.runs.plan import RUN_NOTICE, get
+from bot.store import Store
+from storage.bulk import chunks
 from storage.database import Tx
 from storage.queries import baselines, notices, results, runs, schedules
-from storage.records.runs import CURRENT, Run, RunState, Summary, Usage
+from storage.records.runs import CURRENT, Result, Run, RunState, Summary, Usage
 from storage.records.work import Planned
 
+PAIRS_PER_WRITE = 500
 RUNS_SEARCHED_FOR_RESUME = 200
 
 
-def finish(tx: Tx, run_id: int, epoch: int, stopped: str, notes: Sequence[str]) -> None:
-    if not runs.touch(tx, run_id, epoch, 0, Usage()):
-        return
-    run, planned = get(tx, run_id), results.of_run(tx, run_id)
-    summary = summarize(planned, stopped)
+async def finish(store: Store, run_id: int, epoch: int, stopped: str, notes: Sequence[str]) -> None:
+    """In short transactions, so that a large run keeps no other writer waiting. Repeating any of them is harmless."""
+    run, planned, summary = await store.read(_outcome, run_id, stopped)
     if run.moves_baselines:
-        _move_baselines(tx, run, planned, summary)
-    if run.version.name == CURRENT:
-        results.show_as_latest(tx, run_id)
-    if run.origin.schedule_id and summary.total and summary.checked == summary.total:
-        schedules.note_success(tx, run.origin.schedule_id)
-    runs.close(tx, run_id, RunState.FINISHED, summary, stopped, sorted({*run.notes, *notes}))
-    if run.moves_baselines:
-        note_fixes(tx, run.version)
-    announce(tx, run)
+        slid = bool(summary.slide and summary.slide.slid)
+        for chunk in chunks((one.result for one in planned if one.result and not one.counted), PAIRS_PER_WRITE):
+            await store.write(_move_baselines, run_id, epoch, chunk, slid)
+    await store.write(_close, run, epoch, summary, stopped, notes)
 
 
 def cancel(tx: Tx, run_id: int | None) -> Run:
     """Takes effect at once, wherever the run's owner is. A cancelled run moves no baseline."""
     run_id = _the_one_in_progress(tx) if run_id is None else run_id
     run = get(tx, run_id)
-    if run.state is not RunState.RUNNING:
+    # With every pair done, its baselines may be moving already.
+    if run.state is not RunState.RUNNING or (run.done >= run.pairs and results.any_counted(tx, run_id)):
         raise UserError(_("Run {id} has already ended.").format(id=run_id))
     stopped = _("The run was cancelled.")
     for one in filter(None, (run, runs.serving(tx, run_id))):
@@ -90,10 +87,29 @@ def _the_one_in_progress(tx: Tx) -> int:
     return running[0]
 
 
-def _move_baselines(tx: Tx, run: Run, planned: list[Planned], summary: Summary) -> None:
-    fresh = {(one.case_id, one.tester_id): one.result for one in planned if one.result and not one.counted}
-    stored = baselines.of_cases(tx, {case_id for case_id, _tester in fresh})
-    slid = bool(summary.slide and summary.slide.slid)
-    after = {pair: after_run(stored.get(pair), result, run.id, slid=slid) for pair, result in fresh.items()}
+def _outcome(tx: Tx, run_id: int, stopped: str) -> tuple[Run, list[Planned], Summary]:
+    planned = results.of_run(tx, run_id)
+    return get(tx, run_id), planned, summarize(planned, stopped)
+
+
+def _move_baselines(tx: Tx, run_id: int, epoch: int, found: list[Result], slid: bool) -> None:
+    if not runs.touch(tx, run_id, epoch, 0, Usage()):
+        return
+    fresh = {(result.case_id, result.tester_id): result for result in found}
+    stored = baselines.of_cases(tx, {result.case_id for result in found})
+    after = {pair: after_run(stored.get(pair), result, run_id, slid=slid) for pair, result in fresh.items()}
     baselines.save(tx, {pair: one for pair, one in after.items() if one and one is not stored.get(pair)})
-    results.mark_counted(tx, run.id)
+    results.mark_counted(tx, run_id, found)
+
+
+def _close(tx: Tx, run: Run, epoch: int, summary: Summary, stopped: str, notes: Sequence[str]) -> None:
+    if not runs.touch(tx, run.id, epoch, 0, Usage()):
+        return
+    if run.version.name == CURRENT:
+        results.show_as_latest(tx, run.id)
+    if run.origin.schedule_id and summary.total and summary.checked == summary.total:
+        schedules.note_success(tx, run.origin.schedule_id)
+    runs.close(tx, run.id, RunState.FINISHED, summary, stopped, sorted({*run.notes, *notes}))
+    if run.moves_baselines:
+        note_fixes(tx, run.version)
+    announce(tx, run)

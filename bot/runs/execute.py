@@ -30,7 +30,7 @@ from storage.records.runs import Run, RunState
 log = logging.getLogger(__name__)
 
 CASES_IN_FLIGHT = 1000  # Far above any concurrency, so that a slow judge does not idle the agent.
-PAGE = 100
+PAGE = 50
 STALE_AFTER = timedelta(days=1)
 
 
@@ -55,7 +55,7 @@ async def execute(workspace: Workspace, run_id: int) -> None:
         try:
             with speaking(config.slack.language):
                 stopped, notes = await _measure(workspace, config, run_id, epoch)
-                await store.write(closing.finish, run_id, epoch, stopped, notes)
+                await closing.finish(store, run_id, epoch, stopped, notes)
             log.info("run_finished", extra={"run": run_id})
         except Superseded:
             log.info("run_superseded", extra={"run": run_id})

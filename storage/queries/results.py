@@ -63,8 +63,13 @@ def of_run(tx: Tx, run_id: int, tester_id: int | None = None) -> list[Planned]:
     return [Planned(*row) for row in tx.execute(query.order_by(results.c.case_id, results.c.tester_id))]
 
 
-def mark_counted(tx: Tx, run_id: int) -> None:
-    tx.execute(results.update().where(results.c.run_id == run_id, results.c.grade.is_not(None)).values(counted=True))
+def mark_counted(tx: Tx, run_id: int, found: Iterable[Result]) -> None:
+    rows = [{"run_id": run_id, "case_id": one.case_id, "tester_id": one.tester_id, "counted": True} for one in found]
+    bulk.update(tx, results, rows)
+
+
+def any_counted(tx: Tx, run_id: int) -> bool:
+    return tx.execute(sa.select(sa.exists().where(results.c.run_id == run_id, results.c.counted))).scalar_one()
 
 
 def show_as_latest(tx: Tx, run_id: int) -> None:

@@ -128,7 +128,7 @@ def test_a_server_that_queues_is_kept_busy_but_not_piled_on(slots):
     server = Server(slots=slots)
     took, lost = paced(server, 600 * slots)
     assert (lost, took < 1.05 * 600) == (0, True)
-    assert max(server.crowds[-100 * slots :]) <= 2 * slots + 4
+    assert max(server.crowds[-100 * slots :]) <= 3 * slots + 4
 
 
 def test_a_slow_single_slot_server_loses_nothing_to_timeouts():
@@ -143,9 +143,10 @@ def test_replies_of_very_different_lengths_are_not_taken_for_a_queue(seed):
     assert took < 1.2 * 5000 * 3.47 / 64
 
 
+@pytest.mark.parametrize("spread", [0, 0.4])
 @pytest.mark.parametrize(("before", "after"), [(40, 8), (8, 40)])
-def test_a_cap_that_changes_is_followed(before, after):
-    server = Server(admits=before)
+def test_a_cap_that_changes_is_followed(before, after, spread):
+    server = Server(admits=before, seconds=lambda: random.uniform(1 - spread, 1 + spread))
 
     async def scenario():
         asyncio.get_running_loop().call_later(50, setattr, server, "admits", after)
