@@ -1,6 +1,7 @@
 """A model behind an OpenAI-compatible server. Its tool calls are answered from records and never executed."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -19,6 +20,8 @@ from storage.records.conversation import Reply, ToolStep
 from storage.text import storable
 
 NO_RESULT = '{"error": "No result is available for this call."}'
+# Most servers keep a model's reasoning out of its reply. Where one does not, it must not meet a Standard.
+_THOUGHTS = re.compile(r"\A\s*<think>.*?(</think>\s*|\Z)", re.DOTALL)
 
 
 class Config(AgentConfig):
@@ -82,10 +85,10 @@ class OpenAIAgent:
             steps += made
             if not calls or said.finish_reason == "length":
                 break
-            messages.append({"role": "assistant", "content": said.text or None, "tool_calls": calls})
+            messages.append({"role": "assistant", "content": said.text or None, "tool_calls": calls, **said.reasoning})
             messages += map(_tool_message, calls, made)
         return Reply(
-            text="\n\n".join(filter(None, (said.text or said.refusal for said in rounds))),
+            text="\n\n".join(filter(None, (_THOUGHTS.sub("", said.text) or said.refusal for said in rounds))),
             # A server that was offered no tools may run its own, unseen.
             steps=tuple(steps) if steps or self._tools else None,
             seconds=sum(said.seconds for said in rounds),

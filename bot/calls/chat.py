@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from bot.calls.endpoints import Endpoints, drop_login
-from bot.calls.failures import CallFailed, Fault, read_capped, refusal, unreachable
+from bot.calls.failures import CallFailed, Fault, read_capped, received, refusal, remember_secret, unreachable
 from bot.calls.lane import Lane
 from bot.i18n import _
-from storage.text import storable
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
 
 OPENAI_URL = "https://api.openai.com/v1"
 NO_KEY = "none"
+MOST_TOKENS = 100_000_000  # For one call.
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +25,7 @@ class Completion:
     refusal: str
     finish_reason: str
     tool_calls: list[dict[str, Any]]
+    reasoning: dict[str, Any]  # Fields that a reasoning model's server wants back with its tool calls.
     seconds: float
     tokens_in: int | None
     tokens_out: int | None
@@ -33,7 +34,7 @@ class Completion:
 class Chat:
     def __init__(self, endpoints: Endpoints, lane: Lane, base_url: str, api_key: str) -> None:
         self.lane = lane
-        self._endpoints, self._base_url, self._api_key = endpoints, base_url, api_key
+        self._endpoints, self._base_url, self._api_key = endpoints, base_url, remember_secret(api_key)
 
     async def complete(self, body: dict[str, Any], headers: dict[str, str] | None = None) -> Completion:
         content = json.dumps(body).encode()
@@ -82,10 +83,21 @@ class Chat:
         except (openai.APIConnectionError, httpx2.HTTPError, aiohttp.ClientError):
             raise unreachable(who) from None
         try:
-            return _completion(json.loads(raw), time.monotonic() - started)
+            answer = json.loads(raw)
+            _check_late_error(who, answer)
+            return _completion(answer, time.monotonic() - started)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             cause = _("{who} sent something that is not a chat completion. Check its address.").format(who=who)
             raise CallFailed(Fault.PASSING, cause) from None
+
+
+def _check_late_error(who: str, answer: Any) -> None:
+    """A gateway that has already sent its 200 puts a later error in the body."""
+    match answer:
+        case {"error": dict(error)} | {"choices": [{"error": dict(error)}]} if error:
+            code = error.get("code")
+            status = code if isinstance(code, int) and 400 <= code < 600 else 502
+            raise refusal(who, status, {}, json.dumps({"error": error}))
 
 
 def _completion(answer: dict[str, Any], seconds: float) -> Completion:
@@ -96,13 +108,18 @@ def _completion(answer: dict[str, Any], seconds: float) -> Completion:
     content = message.get("content") or ""
     if not isinstance(content, str):
         content = "".join(part["text"] for part in content if part.get("type") == "text")
-    tokens_in, tokens_out = (usage.get(name) for name in ("prompt_tokens", "completion_tokens"))
     return Completion(
-        text=storable(content),
-        refusal=storable(message.get("refusal") or ""),
+        text=received(content),
+        refusal=received(message.get("refusal") or ""),
         finish_reason=choice.get("finish_reason") or "",
         tool_calls=list(message.get("tool_calls") or ()),
+        reasoning={key: message[key] for key in ("reasoning_content", "reasoning_details") if message.get(key)},
         seconds=seconds,
-        tokens_in=None if tokens_in is None else int(tokens_in),
-        tokens_out=None if tokens_out is None else int(tokens_out),
+        tokens_in=_tokens(usage.get("prompt_tokens")),
+        tokens_out=_tokens(usage.get("completion_tokens")),
     )
+
+
+def _tokens(count: object) -> int | None:
+    """A count that cannot be true is unknown. It must not cost the reply, or upset the limits on spending."""
+    return int(count) if isinstance(count, int | float) and 0 <= count <= MOST_TOKENS else None

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import AsyncIterable, Mapping
+from contextlib import suppress
 from enum import Enum, auto
 
 from bot import limits
@@ -12,8 +13,16 @@ from bot.i18n import _
 from storage.text import storable
 
 _SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD|AUTH", re.IGNORECASE)
+# Not "quota" alone, which Gemini says of a per-minute limit.
 _NO_QUOTA = re.compile("insufficient_quota|billing_hard_limit|credit balance|insufficient.(credits|balance)", re.I)
-_NO_MODEL = re.compile(r"model_not_found|model_decommissioned|\bmodel\b.{0,120}(does not exist|not found)", re.I)
+_NO_MODEL = re.compile(
+    r"model_not_found|model_decommissioned|DeploymentNotFound|not a valid model"
+    r"""|\bmodel(s/\S+|:? ['"`][^'"`]*['"`]|:? \S+)? (does not exist|(is |was )?not found)""",
+    re.I,
+)
+_BAD_KEY = re.compile("API key not valid|pass a valid API key|incorrect API key", re.I)  # Some say so with a 400.
+_MODERATED = re.compile("content_filter|content_policy|requires moderation|was flagged", re.I)
+_NO_SCHEMAS = re.compile("response_format|json_schema")  # llama.cpp's relatives refuse these with a 500.
 
 
 class Fault(Enum):
@@ -38,14 +47,30 @@ class CallFailed(Exception):
         return self.fault in (Fault.FATAL, Fault.NO_MODEL)
 
 
+class Moderated(CallFailed):
+    """The server's content filter stopped this one prompt."""
+
+
 _used_secrets: set[str] = set()
+SHORTEST_KEY = 16  # A local server's stand-in key, such as "ollama", is a word that a reply may use.
 
 
 def secret_from_environment(variable: str) -> str:
     """Read a secret that the config names, and remember never to show it."""
-    value = os.environ.get(variable, "").strip()
+    return remember_secret(os.environ.get(variable, "").strip())
+
+
+def remember_secret(value: str) -> str:
     _used_secrets.update(part for part in (value, *value.split()[1:]) if len(part) >= 4)
     return value
+
+
+def received(text: str) -> str:
+    """What a server said, fit to keep. A key that it repeats keeps only its shape, which a check may look for."""
+    for secret in tuple(_used_secrets):
+        if len(secret) >= SHORTEST_KEY and " " not in secret and secret in text:
+            text = text.replace(secret, secret[:3] + re.sub("[A-Za-z]", "x", re.sub("[0-9]", "0", secret[3:])))
+    return storable(text)
 
 
 def without_secrets(text: str) -> str:
@@ -58,21 +83,24 @@ def without_secrets(text: str) -> str:
 
 def refusal(who: str, status: int, headers: Mapping[str, str], body: str) -> CallFailed:
     """Classify an HTTP error. `who` begins a sentence: "The agent" or "The judge"."""
-    body = body[:4000]
-    if status in (401, 403):
+    message, codes = _complaint(body)
+    said = f"{codes} {message}"
+    if status in (400, 403) and _MODERATED.search(said):
+        return Moderated(Fault.REJECTED, _("{who} refused to answer.").format(who=who), message)
+    if status == 402 or (status in (400, 403, 429) and _NO_QUOTA.search(said)):
+        return CallFailed(Fault.FATAL, _("{who} is out of quota.").format(who=who))
+    if status in (400, 403, 404, 410) and _NO_MODEL.search(said):
+        return CallFailed(Fault.NO_MODEL, _("{who} does not have that model.").format(who=who), message)
+    if status in (401, 403) or (status == 400 and _BAD_KEY.search(said)):
         # The server's own words are left out, because they often repeat part of the key.
         cause = _("{who} refused its key (HTTP {status}). Check the key, then run again.")
         return CallFailed(Fault.FATAL, cause.format(who=who, status=status))
-    if status == 402 or (status < 500 and _NO_QUOTA.search(body)):
-        return CallFailed(Fault.FATAL, _("{who} is out of quota.").format(who=who))
-    if status in (400, 404, 410) and _NO_MODEL.search(body):
-        return CallFailed(Fault.NO_MODEL, _("{who} does not have that model.").format(who=who), _message(body))
-    if status == 429 and "request too large" not in body.lower():  # No wait would help a call above the whole cap.
+    if status == 429 and "request too large" not in said.lower():  # No wait would help a call above the whole cap.
         cause = _("{who} kept refusing calls as too many (HTTP 429).").format(who=who)
-        return CallFailed(Fault.THROTTLED, cause, _message(body), _retry_after(headers))
-    fault = Fault.PASSING if status >= 500 or status in (408, 409) else Fault.REJECTED
+        return CallFailed(Fault.THROTTLED, cause, message, _retry_after(headers))
+    passing = status in (408, 409) or (status >= 500 and not _NO_SCHEMAS.search(said))
     cause = _("{who} answered HTTP {status}.").format(who=who, status=status)
-    return CallFailed(fault, cause, _message(body), _retry_after(headers))
+    return CallFailed(Fault.PASSING if passing else Fault.REJECTED, cause, message, _retry_after(headers))
 
 
 def unreachable(who: str) -> CallFailed:
@@ -93,15 +121,22 @@ async def read_capped(who: str, chunks: AsyncIterable[bytes]) -> bytes:
     return bytes(body)
 
 
-def _message(body: str) -> str:
+def _complaint(body: str) -> tuple[str, str]:
+    """The server's message, and its codes. The rest of a body may repeat the conversation, so it decides nothing."""
     try:
-        return str(json.loads(body)["error"]["message"])
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return "" if body.lstrip().startswith("<") else body
+        answer = json.loads(body)
+    except (ValueError, RecursionError):
+        answer = None
+    match answer:
+        case {"error": dict(error)} | [{"error": dict(error)}] | ({"message": str()} as error):
+            return str(error.get("message") or body)[:4000], f"{error.get('code')} {error.get('type')}"
+        case {"error": str(message)} | {"detail": str(message)}:
+            return message[:4000], ""
+    return "" if body.lstrip().startswith("<") else body[:4000], ""
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:
-    try:
-        return max(0.0, float(headers["retry-after"]))
-    except (KeyError, ValueError):
-        return None
+    for name, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
+        with suppress(KeyError, ValueError):
+            return max(0.0, float(headers[name]) / per_second)
+    return None

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from bot.calls.chat import Chat, Completion
-from bot.calls.failures import CallFailed, Fault
+from bot.calls.failures import CallFailed, Fault, Moderated
 from bot.domain.text import digest
 from bot.i18n import _
 
@@ -99,7 +99,7 @@ class StructuredModel:
             completion = await self._chat.complete({key: body[key] for key in body if key not in without})
         except CallFailed as failure:
             left = [option for option in _OPTIONS if option in body and option not in without]
-            if failure.fault is not Fault.REJECTED or not left:
+            if failure.fault is not Fault.REJECTED or isinstance(failure, Moderated) or not left:
                 raise
             named = "temperature" if "temperature" in failure.detail.lower() else left[-1]
             return await self._complete(body, without | {named if named in left else left[-1]})

@@ -148,3 +148,36 @@ async def test_the_description_follows_content_and_holds_no_secret(agent, tmp_pa
     changes = [{"model": "n"}, {"parameters": {"seed": 1}}, {"tools": "tools.json"}, {"tool_results": {"f": 1}}]
     for change in [*changes, {"max_rounds": 2}, {"base_url": f"{address}&route=b"}, {"instructions": "tools.json"}]:
         assert await agent(address, **{"instructions": "prompt.md", **change}).describe() != first
+
+
+@pytest.mark.parametrize(
+    ("content", "reply"),
+    [
+        ("<think>Offer a callback?\nNo.</think>\n\nSorry.", "Sorry."),
+        ("<think>Offer a callback, and", ""),
+        ("Write <think>this</think>.", "Write <think>this</think>."),
+    ],
+)
+async def test_leading_reasoning_is_no_part_of_the_reply(serve, agent, content, reply):
+    server = await serve(says(content))
+    assert (await agent(server.address).reply(question())).text == reply
+
+
+async def test_reasoning_goes_back_with_its_tool_calls_and_is_not_graded(serve, agent):
+    server = await serve(says(None, find(1), reasoning_content="Look it up."), says("Held.", reasoning_content="So."))
+    assert (await agent(server.address, tools="tools.json").reply(question())).text == "Held."
+    assert server.bodies[1]["messages"][-2]["reasoning_content"] == "Look it up."
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        ({"error": {"code": 402, "message": "Add credits."}}, "out of quota"),
+        ({"error": {"code": 429, "message": "Slow down."}}, "HTTP 429"),
+        ({"error": {"code": "busy", "message": "Later."}}, "HTTP 502"),
+        ({"choices": [{"message": {"content": "Half"}, "error": {"code": 503, "message": "Gone."}}]}, "HTTP 503"),
+    ],
+)
+async def test_an_error_inside_a_200_is_that_error(serve, agent, answer, cause):
+    server = await serve(answer)
+    assert cause in (await failure(agent(server.address).reply(question()))).cause

@@ -175,3 +175,19 @@ def test_any_answer_is_a_whole_verdict_or_none(pieces):
     answer = "".join(pieces)
     found = read_verdicts(answer, ["a", "b"], "reply", "")
     assert found is None or (FORGED in answer and [line.met for line in found] == [True, True])
+
+
+@pytest.mark.parametrize("status", [422, 500])
+async def test_a_server_that_refuses_schemas_with_another_status_still_judges(grade, models, status):
+    refused = "response_format type must be text or json_object"
+    models.judge = lambda call: error(status, refused) if "response_format" in call.body else verdict(call, True)
+    assert (await grade())[0] == "pass"
+    assert models.count("judge") == 2
+
+
+async def test_a_moderated_prompt_is_sent_once_and_costs_only_its_own_case(deployment, models):
+    await deployment.add_cases(*({"input": text, "rubric": STANDARD} for text in ("grim", "fine")))
+    flagged = "This model requires moderation. Your input was flagged."
+    models.judge = lambda call: error(403, flagged, 403) if "grim" in call.input else verdict(call, True)
+    assert (await deployment.run("--attempts", "1")).each("grade") == {"grim": "unchecked", "fine": "pass"}
+    assert models.count("judge") == 2
