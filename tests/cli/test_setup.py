@@ -53,7 +53,7 @@ async def test_settings_come_from_a_dotenv_file_and_the_database_sits_beside_the
         ("# 設定".encode("shift_jis"), "not UTF-8"),
         (b"#" * (limits.CONFIG_BYTES + 1), "larger than the limit"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 async def test_a_broken_config_gets_one_sentence(deployment, config, said):
     (deployment.folder / "codeer.toml").write_bytes(config)
