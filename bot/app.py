@@ -48,7 +48,7 @@ async def serving(workspace: Workspace) -> AsyncIterator[Hub]:
         hub = Hub(
             workspace,
             client,
-            Directory(client),
+            Directory(client, identity.team),
             Poster(connection.web_client(workspace.settings, session, resend=False), workspace.store),
             queue_for(workspace, health.attempt),
             identity.team,
@@ -97,6 +97,7 @@ async def _listen(stack: AsyncExitStack, hub: Hub, app: AsyncApp) -> Callable[[]
     if app_token := hub.workspace.settings.slack_app_token:
         await connection.check_app_token(hub.client, app_token.get_secret_value())
         handler = AsyncSocketModeHandler(app, app_token.get_secret_value())
+        handler.client.proxy = hub.client.proxy
         stack.push_async_callback(handler.close_async)
         await handler.connect_async()  # type: ignore[no-untyped-call]
         return handler.client.is_connected

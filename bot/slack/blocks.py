@@ -20,7 +20,10 @@ LABEL = 75  # Of a button or an option.
 TITLE = 24
 OPTIONS = 100
 VIEW_BLOCKS = 100
+VIEW_BYTES = 240_000  # Of 250 kB. Measured as the SDK sends it, at six bytes for a Japanese character.
 MESSAGE_BLOCKS = 50
+NOTIFICATION_BYTES = 4000  # Slack documents characters, but an edit counts bytes.
+SHORTEST_TEXT = 150
 MESSAGE_CHARS = 8000  # Undocumented: Slack has refused messages of little more than 11,000.
 
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
@@ -85,8 +88,15 @@ def _mrkdwn(text: str) -> Json:
     return {"type": "mrkdwn", "text": _clipped(escape(text)) or "…", "verbatim": True}
 
 
-def _clipped(escaped: str) -> str:
-    return escaped if len(escaped) <= TEXT else re.sub(r"(<[^>]*|&\w*)$", "", escaped[: TEXT - 1]) + "…"
+def _clipped(escaped: str, limit: int = TEXT) -> str:
+    return escaped if len(escaped) <= limit else re.sub(r"(<[^>]*|&\w*)$", "", escaped[: limit - 1]) + "…"
+
+
+def _notification(text: str) -> str:
+    clipped = _clipped(escape(text))
+    if len(encoded := clipped.encode(errors="replace")) <= NOTIFICATION_BYTES:
+        return clipped
+    return _clipped(clipped, len(encoded[: NOTIFICATION_BYTES - len("…".encode())].decode(errors="ignore")))
 
 
 def section(text: str, accessory: Json | None = None) -> Json:
@@ -170,7 +180,29 @@ def within_view(blocks: Sequence[Json]) -> list[Json]:
         for position in reversed(spare[VIEW_BLOCKS - len(kept) - 1 :]):
             del kept[position]
         kept.append(context(_("There is more than Slack can show here.")))
-    return kept
+    return abridged(kept, VIEW_BYTES)
+
+
+def abridged(blocks: list[Json], size: int) -> list[Json]:
+    """With the longest texts cut until the JSON has at most `size` bytes. Inputs and controls stay whole."""
+    limit = TEXT
+    while limit > SHORTEST_TEXT and len(json.dumps(blocks)) > size:
+        limit = limit * 2 // 3
+        blocks = _cut(blocks, limit)
+    return blocks
+
+
+def _cut(part: Any, limit: int) -> Any:
+    match part:
+        case {"type": "mrkdwn", "text": text}:
+            return part | {"text": _clipped(text, limit)}
+        case {"type": "text", "text": text}:
+            return part | {"text": shorten(text, limit)}
+        case dict():
+            return {key: _cut(value, limit) for key, value in part.items()}
+        case list():
+            return [_cut(each, limit) for each in part]
+    return part
 
 
 @dataclass(frozen=True)
@@ -185,7 +217,7 @@ class Message:
     @property
     def payload(self) -> Json:
         quiet = {"unfurl_links": False, "unfurl_media": False, "parse": "none"}
-        return {"text": _clipped(escape(self.text)), "blocks": self.body, **quiet}
+        return {"text": _notification(self.text), "blocks": self.body, **quiet}
 
 
 def packed(groups: Iterable[Sequence[Json]]) -> Iterator[list[Json]]:

@@ -45,7 +45,7 @@ async def triage(client: AsyncWebClient, channel_id: str) -> str:
 
 async def channel(client: AsyncWebClient, channel_id: str) -> str:
     with _asking("Try again."):
-        place = await Directory(client).place(channel_id)
+        place = await Directory(client, (await connection.identify(client)).team).place(channel_id)
     if not place.reachable:
         raise UserError(
             f"The bot cannot post in {channel_id}. Check that this is a channel's id, and type /invite @Codeer there."

@@ -1,6 +1,8 @@
 """Reaching Slack, and saying what to mend when we cannot."""
 
 from dataclasses import dataclass
+from urllib.parse import urlsplit
+from urllib.request import proxy_bypass
 
 import aiohttp
 from slack_sdk.errors import SlackApiError
@@ -57,9 +59,12 @@ def web_client(settings: Settings, session: aiohttp.ClientSession, *, resend: bo
     """Without `resend`, a call whose answer was lost is not made again, since it may have worked."""
     token = settings.slack_bot_token.get_secret_value() if settings.slack_bot_token else None
     handlers = [AsyncRateLimitErrorRetryHandler(max_retry_count=3), *[AsyncConnectionErrorRetryHandler()] * resend]
-    return AsyncWebClient(
+    client = AsyncWebClient(
         token, base_url=settings.slack_api_url.rstrip("/") + "/", session=session, retry_handlers=handlers
     )
+    if proxy_bypass(urlsplit(client.base_url).netloc):  # The SDK reads HTTPS_PROXY, but not NO_PROXY.
+        client.proxy = None
+    return client
 
 
 async def identify(client: AsyncWebClient) -> Identity:

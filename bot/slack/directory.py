@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 SLACK_TROUBLE = (SlackApiError, aiohttp.ClientError, TimeoutError)
 UNREACHABLE = frozenset(
     {"channel_not_found", "not_in_channel", "is_archived", "missing_scope", "restricted_action", "access_denied"}
+    | {"restricted_action_read_only_channel", "restricted_action_thread_only_channel", "messages_tab_disabled"}
 )
 PROFILE_SECONDS = 600
 LOOKUP_SECONDS = 1.5  # A trigger lives for three.
@@ -40,8 +41,8 @@ class Place:
 
 
 class Directory:
-    def __init__(self, client: AsyncWebClient) -> None:
-        self._client = client
+    def __init__(self, client: AsyncWebClient, team: str) -> None:
+        self._client, self._team = client, team
         self._profiles: dict[str, tuple[float, Profile]] = {}
 
     async def profile(self, user: str, *, fresh: bool = False) -> Profile | None:
@@ -55,7 +56,10 @@ class Directory:
         except SLACK_TROUBLE:
             log.warning("profile_unavailable", extra={"user": user})
             return None if fresh else profile
-        admin = bool(found.get("is_admin") or found.get("is_owner")) and not found.get("is_stranger")
+        # Someone from another organisation is no "stranger" once they share a channel with us.
+        teams = (found.get("team_id", self._team), *found.get("enterprise_user", {}).get("teams", ()))
+        ours = self._team in teams and not found.get("is_stranger")
+        admin = ours and bool(found.get("is_admin") or found.get("is_owner"))
         profile = Profile(admin, found.get("locale") or "", found.get("tz") or "UTC")
         self._profiles[user] = time.monotonic(), profile
         return profile

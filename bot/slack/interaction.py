@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from slack_sdk.errors import SlackApiError
 from slack_sdk.webhook.async_client import AsyncWebhookClient
@@ -20,6 +20,9 @@ from bot.slack.forms import Form
 from bot.slack.hub import Hub
 
 ACK_TRAVEL_SECONDS = 0.25  # A view sent on the ack would overwrite an update that overtook it.
+QUICK_SECONDS = 1.0  # Of the three that Slack allows, some may have gone on asking who the person is.
+
+T = TypeVar("T")
 
 
 class Interaction:
@@ -113,6 +116,17 @@ class Interaction:
         await (self.show(view) if self.submitting else self.open(view))
         self._waiting = True
 
+    async def wait_screen_if_slow(self, title: str, work: Awaitable[T]) -> T:
+        """For a submission: after quick work the form simply closes, or shows an error with nothing lost."""
+        task = asyncio.ensure_future(work)
+        try:
+            await asyncio.wait([task], timeout=QUICK_SECONDS)
+            if not task.done():
+                await self.wait_screen(title)
+            return await task
+        finally:
+            task.cancel()
+
     async def tell(self, message: Message | str, *, replace: bool = False) -> None:
         """Answer privately, where the person acted. `replace` rewrites the ephemeral message that they clicked."""
         message = Message(prose(message)) if isinstance(message, str) else message
@@ -135,7 +149,9 @@ class Interaction:
         elif url := self.body.get("response_url"):
             replace = replace and bool(self.body.get("container", {}).get("is_ephemeral"))
             answer = {**message.payload, "response_type": "ephemeral", "replace_original": replace}
-            return (await AsyncWebhookClient(url, session=self.hub.client.session).send_dict(answer)).status_code == 200
+            webhook = AsyncWebhookClient(url, session=self.hub.client.session)
+            webhook.proxy = self.hub.client.proxy
+            return (await webhook.send_dict(answer)).status_code == 200
         elif self.body.get("type") == "block_actions":
             await (self.show(notice) if replace else self.open(notice))
         elif self.channel:

@@ -3,12 +3,13 @@
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 
-from bot.slack.blocks import Json, Message
+from bot.slack.blocks import MESSAGE_CHARS, Json, Message, abridged
 from bot.slack.directory import UNREACHABLE, error_code
 from bot.store import Store
 from storage.queries import notices
@@ -60,7 +61,7 @@ class Poster:
 
     async def _update(self, sent: Sent, message: Message) -> bool:
         try:
-            await self._client.chat_update(channel=sent.channel, ts=sent.ts, **message.payload)
+            await _send(partial(self._client.chat_update, channel=sent.channel, ts=sent.ts), message)
         except SlackApiError as error:
             if error_code(error) not in _NOT_EDITABLE:
                 raise
@@ -75,9 +76,8 @@ class Poster:
             return Sent(other.channel, str(other.ts))
         if time.monotonic() - began > STALLED_AFTER:
             raise TimeoutError
-        answer = await self._client.chat_postMessage(
-            channel=channel, thread_ts=thread, metadata=_metadata(key), **message.payload
-        )
+        post = partial(self._client.chat_postMessage, channel=channel, thread_ts=thread, metadata=_metadata(key))
+        answer = await _send(post, message)
         sent = Sent(answer["channel"], answer["ts"])
         if other := await self._store.write(notices.save_post_unless_beaten, key, sent.channel, sent.ts, replacing):
             # Slack has no idempotency key, so a request that was held up on its way can only be taken back.
@@ -103,6 +103,16 @@ class Poster:
             if error_code(error) not in UNREACHABLE | {"thread_not_found"}:
                 raise
         return None
+
+
+async def _send(call: Callable[..., Awaitable[Any]], message: Message) -> Any:
+    """Slack does not say how it measures a whole message, so one that it refuses goes again with its texts cut."""
+    try:
+        return await call(**message.payload)
+    except SlackApiError as error:
+        if error_code(error) != "msg_blocks_too_long":
+            raise
+    return await call(**Message(message.text, abridged(message.body, MESSAGE_CHARS)).payload)
 
 
 def _metadata(key: str) -> Json:

@@ -110,8 +110,8 @@ class WebApi:
         message = _message(channel, arguments.get("ts"), "message_not_found")
         if message.payload.get("bot_id") != self._slack.bot_id:
             raise Refusal("cant_update_message")
-        if len(arguments.get("text") or "") > rules.UPDATED_TEXT:
-            raise Refusal("msg_too_long", [f"text: at most {rules.UPDATED_TEXT} characters in an update"])
+        if len((arguments.get("text") or "").encode(errors="replace")) > rules.UPDATED_BYTES:
+            raise Refusal("msg_too_long", [f"text: at most {rules.UPDATED_BYTES} bytes in an update"])
         message.edit(**{"blocks": None, **self._slack.accept_message(arguments)})
         return {"channel": channel.id, "ts": message.ts, "message": message.payload}
 
@@ -172,7 +172,7 @@ class WebApi:
         return {
             "user": {
                 "id": user.id,
-                "team_id": self._slack.team_id,
+                "team_id": user.other_team or self._slack.team_id,
                 "name": user.name,
                 "real_name": user.name,
                 "profile": {"display_name": user.name, "real_name": user.name},

@@ -41,6 +41,7 @@ class User:
     admin: bool = False
     owner: bool = False
     bot: bool = False
+    other_team: str | None = None  # For someone who is here through Slack Connect.
     tz: str = "UTC"
     locale: str = "en-US"
     home: View | None = None

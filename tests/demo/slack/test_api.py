@@ -36,7 +36,7 @@ async def test_the_bot_posts_only_where_it_may(slack, client):
 async def test_malformed_messages_are_refused_and_counted(slack, client):
     ts = (await client.chat_postMessage(channel="C1", text="x" * 4001))["ts"]
     errors = [
-        await refusal(client.chat_update(channel="C1", ts=ts, text="x" * 4001)),
+        await refusal(client.chat_update(channel="C1", ts=ts, text="あ" * 1334)),
         await refusal(client.api_call("chat.postMessage", json={"channel": "C1", "text": ""})),
         await refusal(client.chat_postMessage(channel="C1", text="x", blocks=[section("")])),
         await refusal(client.chat_postMessage(channel="C1", text="x", blocks=[section("x" * 3000)] * 4)),

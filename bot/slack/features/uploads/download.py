@@ -20,7 +20,9 @@ async def download(hub: Hub, name: str, url: str) -> bytes:
         raise UserError(_("{name} is not stored in Slack. Upload the file itself.").format(name=name))
     headers, data = {"Authorization": f"Bearer {hub.client.token}"}, bytearray()
     try:
-        async with aiohttp.request("GET", url, headers=headers, allow_redirects=False, timeout=TIMEOUT) as response:
+        async with aiohttp.request(
+            "GET", url, headers=headers, allow_redirects=False, timeout=TIMEOUT, proxy=hub.client.proxy
+        ) as response:
             _check_answer(name, response)
             async for chunk in response.content.iter_chunked(limits.CASE_FILE_BYTES // 100):
                 data += chunk
