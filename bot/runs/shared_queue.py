@@ -14,6 +14,7 @@ from typing import Any
 import psycopg
 from pgqueuer import Job, PsycopgDriver, Queries, QueueManager
 from pgqueuer.errors import FailingListenerError
+from pgqueuer.ports.driver import NotifyCallback
 
 from bot.runs.execute import see_through
 from bot.runs.queue import Attempt
@@ -107,7 +108,16 @@ class _Driver(PsycopgDriver):
     def __init__(self, listening: psycopg.AsyncConnection[Any], asking: psycopg.AsyncConnection[Any]) -> None:
         super().__init__(listening)
         self._asking = PsycopgDriver(asking)
+        self._listening = asyncio.Event()
         self.failed = asyncio.Event()
+
+    async def add_listener(self, channel: str, callback: NotifyCallback) -> None:
+        await super().add_listener(channel, callback)
+        self._listening.set()
+
+    async def notify(self, channel: str, payload: str) -> None:
+        await self._listening.wait()  # Or the manager's first test of its listener could overtake the LISTEN.
+        await super().notify(channel, payload)
 
     async def fetch(self, query: str, *args: object) -> list[dict[str, object]]:
         with self._noting_failure():

@@ -30,14 +30,15 @@ async def test_a_frozen_replica_loses_its_run_and_adds_nothing_when_it_wakes(off
     stored = [rows(table) for table in ("results", "replies", "gradings", "baselines")]
     models.agent = answer
     frozen.process.send_signal(signal.SIGCONT)
-    await slack.until(lambda: frozen.events("run_superseded") or frozen.events("work_failed"))
+    await slack.until(lambda: any(map(frozen.events, ("run_superseded", "work_failed", "queue_waits_for_database"))))
     await slack.until(lambda: not rows("notices"))
+    assert await frozen.stop(signal.SIGTERM) == 0  # Which writes whatever it still holds, if it may.
 
     assert [rows(table) for table in ("results", "replies", "gradings", "baselines")] == stored
     assert slack.messages(office.reports) == [progress]
     assert "12 of 12 pass" in progress.text
     assert len([reply for reply in progress.replies if "12 of 12 pass" in reply.text]) == 1
-    assert await frozen.stop(signal.SIGTERM) == 0
+    assert not servers.owner(1).events("queue_waits_for_database")
 
 
 async def test_a_replica_frozen_inside_a_batch_of_writes_does_not_keep_the_lock(team, deployment, database_url):
