@@ -2,6 +2,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.options import GradedBy
 from bot.cli.session import actor, write
 from bot.cli.terminal import say, warn
 from bot.errors import UserError
@@ -14,7 +15,7 @@ def command(
     run: Annotated[int, typer.Argument(help="A finished run of the live version.")],
     reason: Annotated[str, typer.Option(metavar="TEXT", help="Why it is acceptable. Kept with your name.")],
     case: Annotated[int | None, typer.Argument(help="The failing case.")] = None,
-    tester: Annotated[str, typer.Option(metavar="NAME", help="Needed only when several graded the case.")] = "",
+    tester: GradedBy = "",
     every: Annotated[bool, typer.Option("--all", help="Every break and critical failure, and a slide.")] = False,
 ) -> None:
     if every == (case is not None) or (every and tester):

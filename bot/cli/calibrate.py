@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.outcome import AsJson
+from bot.cli.options import AsJson
 from bot.cli.session import CANNOT_TELL, in_workspace
 from bot.cli.terminal import say, warn
-from bot.reports.as_json import dump
+from bot.domain.text import harmless_json
 from bot.reviews.calibration import Calibration, calibrate
 from bot.reviews.calibration_file import read_labelled
 from bot.suite import testers
@@ -39,7 +39,7 @@ def command(
 
 def _as_json(found: Calibration) -> str:
     agreement = found.agreement
-    return dump(
+    return harmless_json(
         {
             "model": found.model,
             "checked": agreement.total,

@@ -1,4 +1,3 @@
-import sys
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Annotated, Any
@@ -6,12 +5,13 @@ from typing import Annotated, Any
 import typer
 from pydantic_core import to_jsonable_python
 
+from bot import limits
+from bot.cli.options import Agent
 from bot.cli.session import actor, in_workspace, read, write
-from bot.cli.terminal import say, warn
+from bot.cli.terminal import say, say_json, warn
 from bot.domain.standards import hidden_steps
 from bot.domain.text import fold, one_line
 from bot.errors import UserError
-from bot.reports.as_json import dump
 from bot.reports.case_sheet import PairSheet, load_sheet
 from bot.suite import assignments, cases, editing, labels, testers
 from bot.workspace import Workspace
@@ -22,9 +22,8 @@ from storage.records.suite import Case, CaseContent, CaseFilter
 
 group = typer.Typer()
 
-CaseId = Annotated[int, typer.Argument(metavar="ID", min=1, max=2**31 - 1)]
-CaseIds = Annotated[list[int], typer.Argument(metavar="ID...", min=1, max=2**31 - 1)]
-Agent = Annotated[str, typer.Option(metavar="NAME", help="Needed only when there are several.")]
+CaseId = Annotated[int, typer.Argument(metavar="ID", min=1, max=limits.LARGEST_ID)]
+CaseIds = Annotated[list[int], typer.Argument(metavar="ID...", min=1, max=limits.LARGEST_ID)]
 Text = Annotated[str | None, typer.Option(metavar="TEXT")]
 
 
@@ -56,7 +55,7 @@ def show(case_id: CaseId, as_json: Annotated[bool, typer.Option("--json", help="
     if as_json:
         facts = {"id": case.id, "agent": case.agent, "archived": case.archived, "shareable": case.shareable}
         whole = facts | {"source": case.source, "content": content, "labels": names, "changes": sheet.changes}
-        sys.stdout.write(dump(to_jsonable_python(whole | {"testers": list(map(_as_json, sheet.pairs))})) + "\n")
+        say_json(to_jsonable_python(whole | {"testers": list(map(_as_json, sheet.pairs))}))
         return
     marks = {"critical": content.critical, "archived": case.archived, "private": case.source.private}
     say(", ".join([f"Case {case.id} of {case.agent}", *(mark for mark in marks if marks[mark])]))

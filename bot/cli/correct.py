@@ -4,12 +4,13 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.options import GradedBy
 from bot.cli.session import actor, write
 from bot.cli.terminal import say
 from bot.domain.text import one_line
 from bot.errors import UserError
 from bot.reports.comparison import load_comparison
-from bot.reports.explanation import MARKS, grade_name, standing
+from bot.reports.explanation import grade_name, line_text, standing
 from bot.reports.headline import headline
 from bot.reviews import correcting, review
 from bot.reviews.review import Review
@@ -26,7 +27,7 @@ def command(
     run: int,
     case: int,
     grade: Annotated[Should | None, typer.Argument(help="Your Grade. Without it, the replies are listed.")] = None,
-    tester: Annotated[str, typer.Option(metavar="NAME", help="Needed only when several graded the case.")] = "",
+    tester: GradedBy = "",
     reply: Annotated[int | None, typer.Option(metavar="N", help="Needed only when the samples differ.")] = None,
 ) -> None:
     def correct(tx: Tx) -> str:
@@ -48,6 +49,5 @@ def _listing(seen: Review) -> str:
     for number, one in enumerate(seen.replies, 1):
         by = f" by {one.correction.author}" if one.correction else ""
         lines.append(f"Reply {number}: {grade_name(seen.grade(one))}{by}. Samples: {len(one.samples)}.")
-        verdicts = [f"{MARKS[line.met]} {line.line}: {line.reason}" for line in one.grading.lines]
-        lines.append(indent("\n".join([one_line(one.reply.text, 1000), *verdicts]), "  "))
+        lines.append(indent("\n".join([one_line(one.reply.text, 1000), *map(line_text, one.grading.lines)]), "  "))
     return "\n".join(lines) or "No reply was graded."

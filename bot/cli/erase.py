@@ -4,6 +4,7 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from bot import limits
 from bot.cli.session import actor, in_workspace, read
 from bot.cli.terminal import confirmed, say, warn
 from bot.domain.text import one_line
@@ -15,7 +16,7 @@ from storage import sqlite_files
 from storage.database import Tx
 
 T = TypeVar("T")
-Number = Annotated[int, typer.Argument(min=1, max=2**31 - 1)]
+Number = Annotated[int, typer.Argument(min=1, max=limits.LARGEST_ID)]
 Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 
 group = typer.Typer()

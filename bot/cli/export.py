@@ -1,11 +1,9 @@
-import sys
 from typing import Annotated
 
 import typer
 
 from bot.cli.session import in_workspace
-from bot.cli.terminal import say
-from bot.reports.as_json import dump
+from bot.cli.terminal import say_csv, say_json
 from bot.suite import importing, testers
 from bot.suite.casefile.rows import Row
 from bot.suite.casefile.writing import write_case_file
@@ -25,11 +23,9 @@ def command(
 
     rows = in_workspace(export)
     if as_json:
-        sys.stdout.write(dump([_as_json(row) for row in rows]) + "\n")
-    elif sys.stdout.isatty():
-        say(write_case_file(rows).decode("utf-8-sig"))
+        say_json([_as_json(row) for row in rows])
     else:
-        sys.stdout.buffer.write(write_case_file(rows))
+        say_csv(write_case_file(rows))
 
 
 def _as_json(row: Row) -> dict[str, object]:

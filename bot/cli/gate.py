@@ -3,13 +3,11 @@ from typing import Annotated
 import typer
 
 from bot.calls.failures import CallFailed
+from bot.cli.options import Agent, Revision
 from bot.cli.session import in_workspace
 from bot.cli.terminal import say
 from bot.releases import gate
 from bot.workspace import Workspace
-
-Agent = Annotated[str, typer.Option(metavar="NAME", help="Needed only when there are several.")]
-Revision = Annotated[str, typer.Option(metavar="TEXT", help="The deploy of an agent that names no version.")]
 
 
 def command(

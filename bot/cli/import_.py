@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from bot import limits
+from bot.cli.options import Agent, SaveAtOnce
 from bot.cli.session import actor, in_workspace, read, write
 from bot.cli.terminal import confirmed, say, warn
 from bot.errors import UserError
@@ -20,9 +21,9 @@ def command(
     file: Path,
     tester: Annotated[str, typer.Option(metavar="NAME", help="Assign this Tester; rubrics are its Standards.")] = "",
     label: Annotated[str, typer.Option(help="Give every case this label.")] = "",
-    agent: Annotated[str, typer.Option(metavar="NAME", help="Needed only when there are several.")] = "",
+    agent: Agent = "",
     encoding: Annotated[str, typer.Option(metavar="NAME", help="Such as cp932 or cp1252. Default: detected.")] = "",
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Save without asking.")] = False,
+    yes: SaveAtOnce = False,
 ) -> None:
     try:
         with file.open("rb") as opened:

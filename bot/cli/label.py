@@ -1,11 +1,9 @@
-import sys
 from typing import Annotated
 
 import typer
 
 from bot.cli.session import actor, read, write
-from bot.cli.terminal import confirmed, say, warn
-from bot.reports.as_json import dump
+from bot.cli.terminal import confirmed, say, say_json, warn
 from bot.suite import labels
 
 group = typer.Typer()
@@ -20,7 +18,7 @@ def add(name: str) -> None:
 def list_(as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False) -> None:
     counts = read(labels.counted)
     if as_json:
-        sys.stdout.write(dump([{"name": label.name, "cases": count} for label, count in counts.items()]) + "\n")
+        say_json([{"name": label.name, "cases": count} for label, count in counts.items()])
     elif counts:
         say("\n".join(f"{count:>6}  {label.name}" for label, count in counts.items()))
     else:

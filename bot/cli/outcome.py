@@ -8,9 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import indent
-from typing import Annotated, BinaryIO, Literal
-
-import typer
+from typing import BinaryIO, Literal
 
 from bot.cli.terminal import say, warn
 from bot.domain.text import one_line
@@ -26,10 +24,6 @@ from bot.runs.execute import see_through
 from bot.workspace import Workspace
 from storage.database import Tx
 from storage.records.runs import Run
-
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-JunitFile = Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Also write JUnit XML, for CI.")]
-ReportFile = Annotated[Path | None, typer.Option("--report", metavar="FILE", help="Also write the HTML report.")]
 
 CASES_PRINTED = 30
 

@@ -1,10 +1,7 @@
-from typing import Annotated
-
-import typer
-
 from bot.agents import codeer
 from bot.agents.codeer.suite import read_suite
 from bot.cli.import_ import UPDATES_SHOWN, agreed, print_listings
+from bot.cli.options import Agent, SaveAtOnce
 from bot.cli.session import actor, in_workspace, read, write
 from bot.cli.terminal import say
 from bot.domain.text import one_line
@@ -15,8 +12,8 @@ from bot.workspace import Workspace
 
 
 def command(
-    agent: Annotated[str, typer.Option(metavar="NAME", help="Needed only when there are several.")] = "",
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Save without asking.")] = False,
+    agent: Agent = "",
+    yes: SaveAtOnce = False,
 ) -> None:
     async def fetch(workspace: Workspace) -> tuple[pulling.Incoming, importing.Destination]:
         config = workspace.config

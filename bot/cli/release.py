@@ -1,14 +1,12 @@
-import sys
 from dataclasses import replace
 from typing import Annotated, Any
 
 import typer
 
-from bot.cli.gate import Agent, Revision
+from bot.cli.options import Agent, Revision
 from bot.cli.session import actor, in_workspace, read, write
-from bot.cli.terminal import say, warn
+from bot.cli.terminal import say, say_csv, say_json, warn
 from bot.releases import approval, export, gate, wording
-from bot.reports.as_json import dump
 from bot.suite import testers
 from bot.workspace import Workspace
 from storage.queries import releases
@@ -78,11 +76,9 @@ def export_releases(
 ) -> None:
     found = read(export.records)
     if as_json:
-        sys.stdout.write(dump(found) + "\n")
-    elif sys.stdout.isatty():
-        say(export.as_csv(found).decode("utf-8-sig"))
+        say_json(found)
     else:
-        sys.stdout.buffer.write(export.as_csv(found))
+        say_csv(export.as_csv(found))
 
 
 @group.command(help="Mark a release rolled back, and restore the baseline before it.")

@@ -2,7 +2,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.outcome import AsJson, JunitFile, Outputs, ReportFile, answer
+from bot.cli.options import AsJson, JunitFile, ReportFile
+from bot.cli.outcome import Outputs, answer
 from bot.cli.session import read
 from bot.reports.comparison import ended_comparison
 

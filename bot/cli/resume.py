@@ -1,6 +1,7 @@
 import typer
 
-from bot.cli.outcome import AsJson, JunitFile, Outputs, ReportFile, finish
+from bot.cli.options import AsJson, JunitFile, ReportFile
+from bot.cli.outcome import Outputs, finish
 from bot.cli.session import in_workspace
 from bot.cli.terminal import warn
 from bot.runs import closing

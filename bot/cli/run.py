@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.outcome import AsJson, JunitFile, Outputs, ReportFile, finish
+from bot.cli.options import Agent, AsJson, JunitFile, ReportFile, Revision
+from bot.cli.outcome import Outputs, finish
 from bot.cli.session import actor, in_workspace
 from bot.cli.terminal import confirmed, warn
 from bot.domain.confirm import DEFAULT_ATTEMPTS
@@ -18,11 +19,11 @@ from storage.records.suite import CaseFilter
 def command(
     tester: Annotated[str, typer.Argument(help="A Tester's name, or all.")],
     label: Annotated[str, typer.Argument(help="Only the cases with this label.")] = "",
-    agent: Annotated[str, typer.Option(metavar="NAME", help="Needed only when there are several.")] = "",
+    agent: Agent = "",
     version: Annotated[str, typer.Option(metavar="NAME", help="The version to test.")] = "current",
     against: Annotated[str, typer.Option(metavar="VERSION|RUN", help="Compare with this, not the baseline.")] = "",
     attempts: Annotated[int, typer.Option(metavar="N", help="The most samples of each case.")] = DEFAULT_ATTEMPTS,
-    revision: Annotated[str, typer.Option(metavar="TEXT", help="The deploy of an agent that names no version.")] = "",
+    revision: Revision = "",
     as_json: AsJson = False,
     junit: JunitFile = None,
     report: ReportFile = None,

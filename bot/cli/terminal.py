@@ -4,11 +4,22 @@ import sys
 
 import typer
 
-from bot.domain.text import harmless
+from bot.domain.text import harmless, harmless_json
 
 
 def say(text: str = "") -> None:
     sys.stdout.write(harmless(text) + "\n")
+
+
+def say_json(value: object) -> None:
+    sys.stdout.write(harmless_json(value) + "\n")
+
+
+def say_csv(data: bytes) -> None:
+    if sys.stdout.isatty():
+        say(data.decode("utf-8-sig"))
+    else:
+        sys.stdout.buffer.write(data)
 
 
 def warn(text: str) -> None:

@@ -2,7 +2,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.outcome import AsJson, Outputs, finish
+from bot.cli.options import Agent, AsJson
+from bot.cli.outcome import Outputs, finish
 from bot.cli.session import actor, in_workspace, read, write
 from bot.cli.terminal import confirmed, say, warn
 from bot.domain.names import hint
@@ -91,7 +92,7 @@ def edit(
 @group.command(help="Run a few of a Tester's critical, corrected, failing and passing cases.")
 def rerun(
     name: str,
-    agent: Annotated[str, typer.Option(metavar="NAME", help="Needed only when there are several.")] = "",
+    agent: Agent = "",
     as_json: AsJson = False,
 ) -> None:
     async def run(workspace: Workspace) -> int:

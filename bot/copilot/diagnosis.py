@@ -8,7 +8,7 @@ from typing import Any
 from bot.calls.failures import CallFailed
 from bot.copilot import prompts
 from bot.copilot.drafts import connect_copilot, flag_sources
-from bot.copilot.prompts import Diagnosis, Source
+from bot.copilot.prompts import Diagnosis, Material
 from bot.domain.redaction import redact, redact_steps
 from bot.errors import UserError
 from bot.grading.judge import steps_text
@@ -26,7 +26,7 @@ async def of_flag(workspace: Workspace, flag_id: int, locale: str) -> Diagnosis:
     config = workspace.config
     flag = await workspace.store.read(flags.get, flag_id)
     sources = flag_sources(flag)
-    if not sources[Source.REPLY]:
+    if not sources[Material.REPLY]:
         raise UserError(_("This flag has no reply to diagnose yet. Press Add case, and paste the conversation there."))
     async with workspace.metered(config) as meter:
         model = connect_copilot(workspace, config, meter, retries=1)
@@ -49,11 +49,11 @@ async def of_grade(workspace: Workspace, run_id: int, case_id: int, tester_id: i
         reply, reasons, steps = redact(reply), redact(reasons), steps and redact_steps(steps)
     example = f"One acceptable reply: {case.expected_output}" if case.expected_output else ""
     sources = {
-        Source.CONVERSATION: prompts.conversation_text(case.history, case.input),
-        Source.REPLY: reply or "(no text)",
-        Source.FEEDBACK: reasons,
-        Source.STEPS: "" if steps is None else steps_text(steps),
-        Source.STANDARD: f"{found.standard}\n{example}".strip(),
+        Material.CONVERSATION: prompts.conversation_text(case.history, case.input),
+        Material.REPLY: reply or "(no text)",
+        Material.FEEDBACK: reasons,
+        Material.STEPS: "" if steps is None else steps_text(steps),
+        Material.STANDARD: f"{found.standard}\n{example}".strip(),
     }
     async with workspace.metered(config) as meter:
         model = connect_copilot(workspace, config, meter, retries=1)
@@ -64,9 +64,9 @@ def _evidence(tx: Tx, run_id: int, case_id: int, tester_id: int) -> Evidence | N
     return {one.tester_id: one for one in stored_evidence.of_run(tx, run_id, [case_id])}.get(tester_id)
 
 
-def _about_agent(version: Mapping[str, Any]) -> dict[Source, str]:
+def _about_agent(version: Mapping[str, Any]) -> dict[Material, str]:
     tools = version.get("tools")
     return {
-        Source.INSTRUCTIONS: str(version.get("instructions") or ""),
-        Source.TOOLS: json.dumps(tools, ensure_ascii=False) if tools else "",
+        Material.INSTRUCTIONS: str(version.get("instructions") or ""),
+        Material.TOOLS: json.dumps(tools, ensure_ascii=False) if tools else "",
     }

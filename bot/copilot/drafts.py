@@ -6,7 +6,7 @@ from bot.calls.failures import CallFailed
 from bot.calls.meter import Meter
 from bot.config import Config
 from bot.copilot import prompts
-from bot.copilot.prompts import Source
+from bot.copilot.prompts import Material
 from bot.domain.threads import feedback, likeliest_reading
 from bot.errors import UserError
 from bot.grading.judge import steps_text
@@ -28,13 +28,13 @@ def connect_copilot(workspace: Workspace, config: Config, meter: Meter, retries:
     return StructuredModel(workspace.chat(sparing, "copilot", config.copilot.model, meter), config.copilot.model)
 
 
-def flag_sources(flag: Flag) -> dict[Source, str]:
+def flag_sources(flag: Flag) -> dict[Material, str]:
     reading = likeliest_reading(flag.thread)
     return {
-        Source.CONVERSATION: prompts.conversation_text(reading.history, reading.input),
-        Source.REPLY: reading.reply.text if reading.reply else "",
-        Source.FEEDBACK: feedback(flag, reading),
-        Source.STEPS: steps_text(reading.steps) if reading.steps else "",
+        Material.CONVERSATION: prompts.conversation_text(reading.history, reading.input),
+        Material.REPLY: reading.reply.text if reading.reply else "",
+        Material.FEEDBACK: feedback(flag, reading),
+        Material.STEPS: steps_text(reading.steps) if reading.steps else "",
     }
 
 

@@ -30,7 +30,7 @@ MOST_OFFERED = 100
 MOST_QUOTES = 5
 
 
-class Source(StrEnum):
+class Material(StrEnum):
     """What the Copilot may be shown, and may quote."""
 
     CONVERSATION = "conversation"
@@ -60,7 +60,7 @@ class Remedy(StrEnum):
 class Diagnosis:
     cause: Cause
     reasoning: str
-    evidence: tuple[tuple[Source, str], ...]  # Only words that their source really contains.
+    evidence: tuple[tuple[Material, str], ...]  # Only words that their source really contains.
     remedy: Remedy
     change: str
 
@@ -100,7 +100,7 @@ _DIAGNOSE = f"""\
 An AI agent's reply was reported as bad, or failed its Standard (a checklist). Find the likeliest cause. {_DATA_ONLY}
 - cause: "instructions" (a rule is missing, unclear or wrong), "tools" (a tool was missed, misused or failed), "data" \
 (knowledge is missing or wrong), or "standard" (the reply is fine, and the Standard or the complaint asks too much).
-- evidence: up to {MOST_QUOTES} short passages copied exactly, each with its source: {", ".join(Source)}. A source \
+- evidence: up to {MOST_QUOTES} short passages copied exactly, each with its source: {", ".join(Material)}. A source \
 that is absent is unknown, so do not guess what it says.
 - remedy: one of {", ".join(Remedy)}.
 - change: one concrete change, with the wording to use.
@@ -109,7 +109,7 @@ Answer with one JSON object and nothing else: {{"evidence": [{{"source": "...", 
 """
 _TEXT = {"type": "string"}
 _DRAFT_SCHEMA = strict_object({name: {"type": "array", "items": _TEXT} for name in _Drafted.model_fields})
-_QUOTE_SCHEMA = strict_object({"source": _TEXT | {"enum": list(Source)}, "quote": _TEXT})
+_QUOTE_SCHEMA = strict_object({"source": _TEXT | {"enum": list(Material)}, "quote": _TEXT})
 _DIAGNOSIS_SCHEMA = strict_object(
     {
         "evidence": {"type": "array", "items": _QUOTE_SCHEMA},
@@ -122,7 +122,7 @@ _DIAGNOSIS_SCHEMA = strict_object(
 
 
 async def draft(
-    model: StructuredModel, sources: Mapping[Source, str], testers: Sequence[Tester], labels: Sequence[str]
+    model: StructuredModel, sources: Mapping[Material, str], testers: Sequence[Tester], labels: Sequence[str]
 ) -> Draft:
     """Raises CallFailed when there is no usable checklist."""
     offered = (f"{one.name}: {one_line(one.content.description, LINE_CHARS)}" for one in testers[:MOST_OFFERED])
@@ -130,7 +130,7 @@ async def draft(
     return await _ask(model, _DRAFT, parts, _DRAFT_SCHEMA, _Drafted, lambda said: _draft(said, testers, labels))
 
 
-async def diagnose(model: StructuredModel, sources: Mapping[Source, str], locale: str) -> Diagnosis:
+async def diagnose(model: StructuredModel, sources: Mapping[Material, str], locale: str) -> Diagnosis:
     """Raises CallFailed when there is no usable diagnosis."""
     system, parts = f"{_DIAGNOSE}\nWrite the reasoning and the change for the locale {locale}.", _clipped(sources)
     return await _ask(model, system, parts, _DIAGNOSIS_SCHEMA, _Diagnosed, lambda said: _diagnosis(said, parts))
@@ -162,7 +162,7 @@ async def _ask(
     return (await model.ask(system, prompt, schema, read)).value
 
 
-def _clipped(sources: Mapping[Source, str]) -> dict[str, str]:
+def _clipped(sources: Mapping[Material, str]) -> dict[str, str]:
     return {str(source): shorten(text, SOURCE_CHARS) for source, text in sources.items()}
 
 
@@ -192,7 +192,7 @@ def _diagnosis(said: _Diagnosed, parts: Mapping[str, str]) -> Diagnosis | None:
         return None
     searched = {name: fold(text) for name, text in parts.items()}
     real = [
-        (Source(source), one.quote.strip())
+        (Material(source), one.quote.strip())
         for one in said.evidence[:MOST_OFFERED]
         # Models often name a source by its whole tag.
         for source in searched

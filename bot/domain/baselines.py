@@ -14,7 +14,7 @@ def after_run(stored: Baseline | None, result: Result, run_id: int, *, slid: boo
     if result.change is Change.UNKNOWN:
         return stored
     baseline = stored
-    if stored and (stored.conversation, stored.basis) != (result.conversation, result.basis):
+    if stored and not stored.is_comparable(result):
         if stored.latest_run_id > run_id:
             return stored  # A later run has already moved on to a newer case or Standard.
         baseline = result.regraded
@@ -32,7 +32,7 @@ def after_run(stored: Baseline | None, result: Result, run_id: int, *, slid: boo
 
 def from_samples(result: Result, run_id: int, earlier: Baseline | None = None) -> Baseline:
     """A baseline made of one run's samples, on top of an earlier one that is like it."""
-    if earlier is None or (earlier.conversation, earlier.basis) != (result.conversation, result.basis):
+    if earlier is None or not earlier.is_comparable(result):
         earlier = Baseline(result.conversation, result.basis, Record(), ())
     record = Record(
         earlier.record.samples + Tally.of(result.samples), earlier.record.openers + Tally.of(result.samples[:1])

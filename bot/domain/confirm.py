@@ -15,7 +15,7 @@ from storage.records.runs import Change, Record, Tally
 
 DEFAULT_ATTEMPTS = 12
 
-_FEW = 3  # Samples in a first measurement, in the shortest confirmation, and free of the budget.
+ENOUGH_SAMPLES = 3  # In a first measurement, in the shortest confirmation, and free of the budget.
 _MEMORY = 30  # The most samples that a record counts for, since real agents drift.
 _STEADY = 0.85  # A record with this share on one side is nearly unanimous.
 _FALSE_ALARMS = 0.025  # Shared among a run's pairs, this is how improbable samples must be.
@@ -59,7 +59,7 @@ class Rule:
             return False
         history = record.samples if record else Tally()
         # Failing cases too, or a noisy one that failed its only sample would look fixed the next night.
-        if history.total + taken < _FEW:
+        if history.total + taken < ENOUGH_SAMPLES:
             return True
         contrary = _contrary(history, samples)
         # Agreeing samples end the doubt: the first one for a mixed record, a majority for a steady one.
@@ -83,7 +83,7 @@ class Rule:
         return Decision(Change.UNCHANGED if _steady(history) and not contrary else Change.UNSTABLE)
 
     def _confirms(self, history: Tally, contrary: int, taken: int) -> bool:
-        if self.attempts == 1 or contrary < min(_FEW, self.attempts):
+        if self.attempts == 1 or contrary < min(ENOUGH_SAMPLES, self.attempts):
             return False
         if contrary == taken >= DEFAULT_ATTEMPTS and _steady(history):
             return True
@@ -109,7 +109,7 @@ class Budget:
             return True  # A fix of the live version is paid for once, and left unconfirmed it would not be guarded.
         taken = len(samples)
         self._asked[taken] += 1
-        if taken < _FEW or self._asked[taken] <= self._places:
+        if taken < ENOUGH_SAMPLES or self._asked[taken] <= self._places:
             return True
         self._pool -= 1
         return self._pool >= 0

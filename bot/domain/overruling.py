@@ -7,10 +7,10 @@ from bot.domain.baselines import regraded
 from bot.domain.confirm import Decision, Rule
 from storage.records.runs import Baseline, Change, Grade, Result
 
-Graded = Mapping[tuple[int, int], bool]  # People's Grades, by run and sample.
+PeoplesGrades = Mapping[tuple[int, int], bool]  # By run and sample.
 
 
-def corrected_baseline(baseline: Baseline, graded: Graded) -> Baseline:
+def corrected_baseline(baseline: Baseline, graded: PeoplesGrades) -> Baseline:
     recent = [replace(ref, passed=graded.get((ref.run_id, ref.sample), ref.passed)) for ref in baseline.recent]
     if last_good_run := max((ref.run_id for ref in recent if ref.passed), default=0):
         # Failures revealed after the last true pass are a break that the judge missed, so they never belonged here.
@@ -24,7 +24,7 @@ def corrected_baseline(baseline: Baseline, graded: Graded) -> Baseline:
     return replace(after, accepted=accepted, broken_run_id=baseline.broken_run_id if after.usual else None)
 
 
-def corrected_samples(result: Result, run_id: int, graded: Graded) -> tuple[bool, ...]:
+def corrected_samples(result: Result, run_id: int, graded: PeoplesGrades) -> tuple[bool, ...]:
     """A reply that could not be checked becomes a sample once a person has graded it."""
     samples = tuple(graded.get((run_id, sample), passed) for sample, passed in enumerate(result.samples))
     unchecked = graded.get((run_id, len(samples)))
@@ -41,7 +41,7 @@ def decided_again(result: Result, samples: tuple[bool, ...], baseline: Baseline 
     newly_broken = decision.change is Change.REGRESSED and result.change is not Change.REGRESSED
     return replace(
         after,
-        grade=Grade.PASS if all(samples) else Grade.FAIL,
+        grade=Grade.of(samples),
         change=decision.change,
         confirmed=decision.confirmed,
         cause=result.cause if decision.change is Change.UNKNOWN else "",

@@ -1,12 +1,14 @@
 """Comparing, naming and shortening text."""
 
 import hashlib
+import json
 import re
 import unicodedata
 
 import pydantic_core
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_JSON_CONTROLS = {code: f"\\u{code:04x}" for code in range(0x7F, 0xA0)}
 
 
 def fold(text: str) -> str:
@@ -35,3 +37,8 @@ def plain(text: str) -> str:
 def harmless(text: str) -> str:
     """Without the characters that could steer a terminal, turn other text around or break XML."""
     return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def harmless_json(value: object) -> str:
+    """Readable in any language, with no character left that could steer a terminal."""
+    return json.dumps(value, ensure_ascii=False).translate(_JSON_CONTROLS)

@@ -44,7 +44,6 @@ def summarize(planned: Sequence[Planned], stopped: str = "") -> Summary:
         unstable=len(cases(lambda r: r.change is Change.UNSTABLE)),
         unconfirmed=len(cases(lambda r: not r.confirmed)),
         known_failures=len(cases(lambda r: r.change is Change.UNCHANGED and r.grade is Grade.FAIL)),
-        new=len(cases(lambda r: r.change is Change.NEW)),
         new_failures=len(cases(lambda r: r.record is None and r.grade is Grade.FAIL)),
         failing_critical=tuple(sorted(cases(lambda r: r.critical and r.grade is Grade.FAIL and not r.accepted))),
         unstable_critical=tuple(sorted(unstable_critical)),

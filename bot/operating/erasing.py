@@ -4,7 +4,7 @@ from bot.errors import UserError
 from bot.runs import closing, plan
 from bot.suite import cases, flags
 from storage.database import Tx
-from storage.queries import erasing, notices
+from storage.queries import audit, erasing, notices
 from storage.queries import flags as stored_flags
 from storage.records.flags import Flag
 
@@ -30,13 +30,13 @@ def erase_case(tx: Tx, actor: str, case_id: int) -> list[int]:
     for run_id in erasing.runs_reporting(tx, case_id):
         closing.announce(tx, plan.get(tx, run_id))
     erasing.delete_case(tx, case_id)
-    erasing.note(tx, actor, f"case {case_id}")
+    audit.log_erased(tx, actor, f"case {case_id}")
     return flag_ids
 
 
 def erase_flag(tx: Tx, actor: str, flag_id: int) -> Flag:
     flag = find_flag(tx, flag_id)
     erasing.delete_flag(tx, flag_id)
-    erasing.note(tx, actor, f"flag {flag_id}")
+    audit.log_erased(tx, actor, f"flag {flag_id}")
     notices.add(tx, flags.CARD_NOTICE, flag_id)
     return flag

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
 
+from bot import limits
 from bot.config import Config
 from bot.domain.text import plain
 from bot.errors import Conflict, UserError
@@ -17,7 +18,6 @@ from storage.queries import notices, releases, versions
 from storage.records.releases import Checklist, Objection, Release, TesterRun
 
 RELEASE_NOTICE = "release"
-ANSWER_CHARS = 3000  # What a Slack input holds, so that any answer can be offered again next time.
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def checked(checklist: Checklist) -> Checklist:
 
 
 def get(tx: Tx, release_id: int) -> Release:
-    release = releases.get(tx, release_id) if 0 < release_id < 2**31 else None
+    release = releases.get(tx, release_id) if 0 < release_id <= limits.LARGEST_ID else None
     if release is None:
         raise UserError(_("There is no release {id}. Check its number.").format(id=release_id))
     return release
@@ -112,6 +112,6 @@ def _disputed(found: TesterRun) -> bool:
 
 
 def _check_length(answer: str, field: str) -> None:
-    if len(answer) > ANSWER_CHARS:
+    if len(answer) > limits.ANSWER_CHARS:
         message = _("An answer may have {limit} characters at most. Shorten it, or link to the rest.")
-        raise UserError(message.format(limit=ANSWER_CHARS), field=field)
+        raise UserError(message.format(limit=limits.ANSWER_CHARS), field=field)

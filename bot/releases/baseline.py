@@ -7,16 +7,15 @@ from bot.domain.baselines import from_samples
 from bot.runs import plan
 from storage.database import Tx
 from storage.queries import baselines, releases, results
-from storage.queries.baselines import Pair
 from storage.records.releases import Release
-from storage.records.runs import Baseline, Change, Grade, Result, Run, Tally
+from storage.records.runs import Baseline, Change, Grade, Pair, Result, Run, Tally
 
 
 def adopt(tx: Tx, release: Release) -> None:
     for found in release.evidence:
         run = plan.get(tx, found.run_id)
         checked = {
-            (one.case_id, one.tester_id): one.result
+            one.result.pair: one.result
             for one in results.of_run(tx, run.id, found.tester_id)
             if one.result and one.result.change is not Change.UNKNOWN
         }
@@ -42,13 +41,13 @@ def restore(tx: Tx, release_id: int) -> None:
     for heir, theirs in inherited.items():
         releases.save_replaced(tx, heir, theirs)
     baselines.save(tx, restored)
-    releases.drop_baselines(tx, dropped)
+    baselines.drop(tx, dropped)
     releases.forget_replaced(tx, release_id)
 
 
 def _released(stored: Baseline | None, result: Result, run: Run) -> Baseline:
     earlier = stored
-    if stored and (stored.conversation, stored.basis) != (result.conversation, result.basis):
+    if stored and not stored.is_comparable(result):
         if stored.latest_run_id > run.id:
             return stored  # A later run has already moved on to a newer case or Standard.
         earlier = None if run.options.against else result.regraded

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.config import Config
-from bot.domain.confirm import Rule
+from bot.domain.confirm import ENOUGH_SAMPLES, Rule
 from bot.domain.text import digest
 from bot.domain.verdict import summarize
 from bot.releases.gate import Candidate
-from bot.runs.fixes import ENOUGH_SAMPLES
 from storage.database import Tx
 from storage.queries import baselines, plans, releases, results, testers
 from storage.records.releases import Concern, Objection, Release, TesterRun
@@ -112,10 +111,8 @@ def _behind_baseline(tx: Tx, run: Run, found: Sequence[Result]) -> int:
     rule = Rule.fit(plans.baseline_tallies(tx, run.id), run.pairs, run.options.attempts)
 
     def behind(result: Result) -> bool:
-        baseline = today.get((result.case_id, result.tester_id))
-        if baseline is None or not baseline.usual or baseline.record == result.record:
-            return False
-        if (baseline.conversation, baseline.basis) != (result.conversation, result.basis):
+        baseline = today.get(result.pair)
+        if not (baseline and baseline.usual and baseline.is_comparable(result)) or baseline.record == result.record:
             return False
         # A known failure is sampled too little for the rule to confirm anything.
         only_failed = not any(result.samples) and not (result.record and result.record.samples.usual)

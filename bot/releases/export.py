@@ -1,13 +1,11 @@
 """Release records for an audit: whole as JSON, or a row each as CSV."""
 
-import csv
-import io
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
 from bot.releases import wording
-from bot.suite.casefile.rows import guard_formula
+from bot.suite.casefile.writing import write_csv
 from storage.database import Tx
 from storage.queries import releases
 from storage.records.releases import Release
@@ -25,13 +23,12 @@ def records(tx: Tx) -> list[dict[str, Any]]:
 
 
 def as_csv(found: Sequence[dict[str, Any]]) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(COLUMNS)
-    for record in found:
-        cells = record | {"case_ids": " ".join(map(str, sorted({pin["case_id"] for pin in record["pairs"]})))}
-        writer.writerow(guard_formula(_cell(cells[name])) for name in COLUMNS)
-    return text.getvalue().encode("utf-8-sig")
+    return write_csv(COLUMNS, map(_cells, found))
+
+
+def _cells(record: dict[str, Any]) -> list[str]:
+    cells = record | {"case_ids": " ".join(map(str, sorted({pin["case_id"] for pin in record["pairs"]})))}
+    return [_cell(cells[name]) for name in COLUMNS]
 
 
 def _cell(value: object) -> str:

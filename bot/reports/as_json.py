@@ -1,9 +1,9 @@
 """A run as JSON, for scripts. Written as it is read, so that a large run takes no more memory than a small one."""
 
-import json
 from dataclasses import asdict
 from typing import Any, TextIO
 
+from bot.domain.text import harmless_json
 from bot.reports.comparison import Comparison
 from bot.reports.explanation import change_of, explanation, grade_of
 from bot.reports.headline import headline
@@ -27,18 +27,10 @@ def write_json(tx: Tx, comparison: Comparison, out: TextIO) -> None:
         "notes": run.notes,
         "usage": asdict(run.usage),
     }
-    out.write(dump(head).removesuffix("}") + ', "cases": [')
+    out.write(harmless_json(head).removesuffix("}") + ', "cases": [')
     for position, evidence in enumerate(stored_evidence.of_run(tx, run.id)):
-        out.write((",\n" if position else "\n") + dump(_case(comparison, evidence)))
+        out.write((",\n" if position else "\n") + harmless_json(_case(comparison, evidence)))
     out.write("\n]}\n")
-
-
-def dump(value: Any) -> str:
-    """Readable in any language, with no character left that could steer a terminal."""
-    return json.dumps(value, ensure_ascii=False).translate(_CONTROLS)
-
-
-_CONTROLS = {code: f"\\u{code:04x}" for code in range(0x7F, 0xA0)}
 
 
 def _case(comparison: Comparison, evidence: Evidence) -> dict[str, Any]:

@@ -11,7 +11,7 @@ import genai_prices
 
 from bot.i18n import _
 from storage.database import Tx
-from storage.queries import past_runs
+from storage.queries import usage as stored
 from storage.records.runs import Run
 
 _SMALLEST = Decimal("0.0001")
@@ -82,11 +82,11 @@ def agent_model(run: Run) -> str:
 def load_spending(tx: Tx, run: Run) -> Spending:
     model, at = agent_model(run), run.created_at
     seconds, replies = [], Spent()
-    for reply in past_runs.every_reply(tx, run.id):
+    for reply in stored.every_reply(tx, run.id):
         seconds.append(reply.seconds)
         replies += spent_on(model, reply.tokens_in, reply.tokens_out, at)
     # A verdict that was reused has no tokens, and cost nothing.
-    paid = (one for one in past_runs.every_grading(tx, run.id) if one.tokens_in or one.tokens_out)
+    paid = (one for one in stored.every_grading(tx, run.id) if one.tokens_in or one.tokens_out)
     agent = _of_calls(run.usage.agent_calls, [replies])
     judge = _of_calls(run.usage.judge_calls, (spent_on(one.model, one.tokens_in, one.tokens_out, at) for one in paid))
     total = agent + judge

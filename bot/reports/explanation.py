@@ -67,17 +67,19 @@ def telling_lines(evidence: Evidence) -> list[LineVerdict]:
     return [line for line in lines if not line.met] or lines
 
 
+def line_text(line: LineVerdict) -> str:
+    return f"{MARKS[line.met]} {line.line}: {line.reason}"
+
+
 def explanation(comparison: Comparison, evidence: Evidence) -> str:
     if evidence.result is None:
         return comparison.run.stopped or _("The run ended before this case.")
-    said = [f"{MARKS[line.met]} {line.line}: {line.reason}" for line in telling_lines(evidence)]
+    said = [line_text(line) for line in telling_lines(evidence)]
     if evidence.corrected is not None:
-        said.insert(0, _("A person graded this reply: {grade}.").format(grade=_corrected(evidence.corrected)))
+        said.insert(
+            0, _("A person graded this reply: {grade}.").format(grade=grade_name(Grade.of([evidence.corrected])))
+        )
     cause = evidence.result.cause
     if cause and not any(cause in one for one in said):
         said.append(cause)
     return "\n".join(said)
-
-
-def _corrected(passed: bool) -> str:
-    return grade_name(Grade.PASS if passed else Grade.FAIL)

@@ -40,11 +40,12 @@ def write_junit(tx: Tx, comparison: Comparison, out: BinaryIO) -> None:
 def _whole_suite(comparison: Comparison) -> list[TestCase]:
     """What no single pair shows: that there are no cases, or that they slid together."""
     summary = comparison.summary
-    slid = summary.slide and summary.slide.slid
-    if summary.total and not slid:
+    if summary.total and not summary.slid:
         return []
     case = TestCase("The suite as a whole", harmless(comparison.run.version.agent))
-    case.result = [(Failure if slid else Error)(harmless(f"{headline(comparison)} {interval(comparison)}".strip()))]
+    case.result = [
+        (Failure if summary.slid else Error)(harmless(f"{headline(comparison)} {interval(comparison)}".strip()))
+    ]
     return [case]
 
 

@@ -20,7 +20,7 @@ from bot.reports.findings import evidence_for
 from bot.reports.headline import headline
 from storage import bulk
 from storage.database import Tx
-from storage.queries import past_runs, results
+from storage.queries import history, results
 from storage.records.runs import Change, Grade
 from storage.records.work import Evidence, Planned
 
@@ -39,7 +39,7 @@ def write_page(tx: Tx, comparison: Comparison, out: BinaryIO) -> None:
     run = comparison.run
     spending = cost.load_spending(tx, run)
     pairs = sorted(results.of_run(tx, run.id), key=explanation.urgency)
-    versions = past_runs.sharing_a_tester(tx, run, RUNS_IN_HISTORY)
+    versions = history.sharing_a_tester(tx, run, RUNS_IN_HISTORY)
     page = _template().stream(
         comparison=comparison,
         run=run,
@@ -59,9 +59,9 @@ def write_page(tx: Tx, comparison: Comparison, out: BinaryIO) -> None:
 
 def _rows(tx: Tx, run_id: int, pairs: Sequence[Planned], past_run_ids: Sequence[int]) -> Iterator[Row]:
     for some in bulk.chunks(pairs, PAIRS_AT_ONCE):
-        history = past_runs.grades(tx, past_run_ids, [pair.case_id for pair in some])
+        grades = history.grades(tx, past_run_ids, [pair.case_id for pair in some])
         for one in evidence_for(tx, run_id, some):
-            yield Row(one, history.get((one.case.id, one.tester_id), {}))
+            yield Row(one, grades.get((one.case.id, one.tester_id), {}))
 
 
 def _tone(pair: Evidence | Planned) -> str:

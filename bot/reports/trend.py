@@ -6,7 +6,7 @@ from bot.domain.slide import CONFIDENCE
 from bot.i18n import _
 from bot.reports.comparison import Comparison
 from storage.database import Tx
-from storage.queries import past_runs
+from storage.queries import history
 from storage.records.runs import Run, Summary
 
 RUNS_CHARTED = 8
@@ -39,7 +39,7 @@ def counts_of(run_id: int, version: str, summary: Summary) -> Counts:
 def load_trend(tx: Tx, run: Run) -> list[Counts]:
     """Oldest first and ending with this run, or else empty: one run is no trend."""
     hand_picked = run.options.partial and not run.options.label
-    found = [] if hand_picked or not run.cases else past_runs.comparable(tx, run, RUNS_CHARTED)
+    found = [] if hand_picked or not run.cases else history.comparable(tx, run, RUNS_CHARTED)
     return [counts_of(*one) for one in found] if len(found) > 1 and found[-1].id == run.id else []
 
 

@@ -11,9 +11,8 @@ from bot.runs import plan
 from bot.suite.checks import check_length
 from storage.database import Tx
 from storage.queries import acceptances, audit, baselines, results
-from storage.queries.baselines import Pair
 from storage.records.reviews import Acceptance
-from storage.records.runs import CURRENT, Baseline, Change, Grade, Result, Run, RunState, Tally
+from storage.records.runs import CURRENT, Baseline, Change, Grade, Pair, Result, Run, RunState, Tally
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ def acceptable(tx: Tx, run_id: int, pair: Pair | None) -> Acceptable:
             _("There is nothing to accept: only a break, a slide or a failing critical case needs it, and only once.")
         )
     stale = _stale(tx, run, failures)
-    fresh = [one for one in failures if _pair(one) not in stale]
+    fresh = [one for one in failures if one.pair not in stale]
     if not fresh:
         raise UserError(next(iter(stale.values())))
     return Acceptable(fresh, list(stale.values()))
@@ -60,8 +59,8 @@ def accept(tx: Tx, actor: str, run_id: int, pair: Pair | None, reason: str) -> A
     chosen, run, now = acceptable(tx, run_id, pair), plan.get(tx, run_id), datetime.now(UTC)
     case_ids = {one.case_id for one in chosen.results}
     stored = baselines.of_cases(tx, case_ids)
-    baselines.save(tx, {_pair(one): _lowered(stored.get(_pair(one)), one, run_id) for one in chosen.results})
-    acceptances.add(tx, [Acceptance(run_id, *_pair(one), actor, reason, now) for one in chosen.results])
+    baselines.save(tx, {one.pair: _lowered(stored.get(one.pair), one, run_id) for one in chosen.results})
+    acceptances.add(tx, [Acceptance(run_id, *one.pair, actor, reason, now) for one in chosen.results])
     audit.log_cases(tx, actor, "accepted", case_ids, reason)
     amended = [replace(one, accepted=True) for one in chosen.results]
     review.amend(tx, run, amended, slide_accepted=pair is None and run.slid)
@@ -70,9 +69,12 @@ def accept(tx: Tx, actor: str, run_id: int, pair: Pair | None, reason: str) -> A
 
 def _lowered(stored: Baseline | None, result: Result, run_id: int) -> Baseline:
     lowered = from_samples(result, run_id)
-    alike = stored and (stored.conversation, stored.basis) == (result.conversation, result.basis)
     # A record that is no better than this run keeps its history: accepting never raises a baseline.
-    if stored and alike and _pass_rate(stored.record.samples) <= _pass_rate(lowered.record.samples):
+    if (
+        stored
+        and stored.is_comparable(result)
+        and _pass_rate(stored.record.samples) <= _pass_rate(lowered.record.samples)
+    ):
         lowered = stored
     return replace(lowered, accepted=True, broken_run_id=None)
 
@@ -82,7 +84,7 @@ def _stale(tx: Tx, run: Run, failures: list[Result]) -> dict[Pair, str]:
     edited, later = acceptances.edited_since(tx, run.id, case_ids), acceptances.measured_since(tx, run.id, case_ids)
     stored = baselines.of_cases(tx, case_ids)
     stale = {}
-    for pair in map(_pair, failures):
+    for pair in (one.pair for one in failures):
         latest = max(later.get(pair, 0), stored[pair].latest_run_id if pair in stored else 0)
         if latest > run.id:
             message = _("Run {later} has measured case {case} since. Accept it there, if it still fails.")
@@ -113,10 +115,6 @@ def _may_move(run: Run) -> bool:
 
 def _fails(result: Result) -> bool:
     return result.grade is Grade.FAIL and result.change is not Change.UNKNOWN
-
-
-def _pair(result: Result) -> Pair:
-    return result.case_id, result.tester_id
 
 
 def _pass_rate(tally: Tally) -> float:

@@ -14,8 +14,7 @@ from bot.reviews.review import Review
 from bot.runs import against, plan
 from storage.database import Tx
 from storage.queries import acceptances, audit, baselines, corrections, results, testers
-from storage.queries.baselines import Pair
-from storage.records.runs import CURRENT, Baseline, Correction, Result, Run, RunState
+from storage.records.runs import CURRENT, Baseline, Correction, Pair, Result, Run, RunState
 
 
 def correct(tx: Tx, actor: str, run_id: int, pair: Pair, sample: int, *, passed: bool) -> Review:
@@ -46,7 +45,7 @@ def _rework(tx: Tx, seen: Review, stored: Baseline | None) -> Baseline | None:
     """Decide a pair again. Returns the baseline that the run would have left, if nothing has moved it since."""
     run, old = seen.run, seen.evidence.result
     assert old is not None
-    pair = old.case_id, old.tester_id
+    pair = old.pair
     found = old.uncorrected or _found_by(tx, run, old, stored)
     earlier = found and _corrected(tx, pair, found)
     samples = corrected_samples(old, run.id, corrections.of_samples(tx, pair, old.basis, [run.id]))

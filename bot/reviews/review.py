@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from bot import limits
 from bot.domain.verdict import summarize
 from bot.errors import UserError
 from bot.i18n import _
@@ -32,14 +33,13 @@ class Review:
     def grade(self, reply: DistinctReply) -> Grade:
         """As it counts in this run."""
         samples = self.evidence.result.samples if self.evidence.result else ()
-        counted = [samples[sample] for sample in reply.samples if sample < len(samples)]
-        return Grade.UNCHECKED if not counted else Grade.PASS if all(counted) else Grade.FAIL
+        return Grade.of([samples[sample] for sample in reply.samples if sample < len(samples)])
 
 
 def load(tx: Tx, run_id: int, case_id: int, tester_id: int | None) -> Review:
     """The Tester may be left out when the run used only one on this case."""
     run = plan.get(tx, run_id)
-    pairs = evidence.of_run(tx, run_id, [case_id] if 0 < case_id < 2**31 else [])
+    pairs = evidence.of_run(tx, run_id, [case_id] if 0 < case_id <= limits.LARGEST_ID else [])
     found = [one for one in pairs if tester_id in (None, one.tester_id)]
     if not found:
         message = _("Run {run} has no such Grade for case {case}. Check the numbers; the case may have been erased.")

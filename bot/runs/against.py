@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from bot.domain.baselines import from_samples
 from storage.database import Tx
 from storage.queries import plans, results, runs, testers, versions
-from storage.queries.baselines import Pair
-from storage.records.runs import Baseline, Origin, Run, RunOptions, Tally
+from storage.records.runs import Baseline, Origin, Pair, Run, RunOptions, Tally
 from storage.records.work import Scope
 
 RUNS_COMPARED_WITH = 10  # Of that version, the latest.

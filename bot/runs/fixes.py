@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from datetime import datetime
 from functools import cache
 
+from bot.domain.confirm import ENOUGH_SAMPLES
 from storage.database import Tx
 from storage.queries import fixes, notices, runs
 from storage.queries.fixes import Standing
 from storage.records.runs import Change, Grade, Run, Version
 
 FIX_NOTICE = "fix"  # Subject: the flag and the reporter. Detail: the version's name.
-ENOUGH_SAMPLES = 3  # As in a first measurement. Fewer confirm nothing.
 
 
 def note_fixes(tx: Tx, version: Version, run_by_tester: Mapping[int, int] | None = None) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 
+from bot import limits
 from bot.domain.cases import conversation_key
 from bot.domain.standards import parse_standard
 from bot.domain.text import fold, plain
@@ -34,7 +35,7 @@ class NewCase:
 
 
 def get(tx: Tx, case_id: int) -> Case:
-    case = stored.get(tx, case_id) if 0 < case_id < 2**31 else None
+    case = stored.get(tx, case_id) if 0 < case_id <= limits.LARGEST_ID else None
     if case is None:
         raise UserError(_("There is no case {id}. It may have been erased.").format(id=case_id))
     return case
@@ -62,7 +63,7 @@ def create(tx: Tx, actor: str, new: NewCase, limit: int) -> Case:
         check_room(tx, new.agent, 1, limit)
         [case_id] = add_many(tx, actor, new.agent, [new.content], new.source)
         stored.set_shareable(tx, case_id, new.shareable)
-    labels.relabel(tx, actor, case_id, new.labels)
+    labels.attach(tx, actor, [case_id], labels.ensure(tx, new.labels).values())
     standards = dict(new.standards)
     if new.new_tester:
         name, standard = new.new_tester

@@ -9,7 +9,6 @@ from bot.i18n import _
 from bot.suite import assignments, cases, labels, testers
 from storage.database import Tx
 from storage.queries import assignments as stored_assignments
-from storage.queries import audit
 from storage.queries import cases as stored_cases
 from storage.queries import labels as stored_labels
 from storage.records.suite import CaseContent, CaseFilter
@@ -90,13 +89,5 @@ def regroup(tx: Tx, actor: str, case_ids: Sequence[int], change: Regrouping) -> 
         assignments.assign(tx, actor, testers.get(tx, tester_id), dict.fromkeys(case_ids))
     for tester_id in change.unassign:
         assignments.unassign(tx, actor, testers.get(tx, tester_id), case_ids)
-    had = stored_labels.of_cases(tx, case_ids if added or change.unlabel else ())
-    for label in sorted(added, key=lambda label: label.id):
-        lacking = [case_id for case_id in case_ids if label not in had[case_id]]
-        stored_labels.attach(tx, [(case_id, label.id) for case_id in lacking])
-        audit.log_cases(tx, actor, "labelled", lacking, label.name)
-    for label in stored_labels.every(tx):
-        if label.id in change.unlabel:
-            having = [case_id for case_id in case_ids if label in had[case_id]]
-            stored_labels.detach(tx, having, label.id)
-            audit.log_cases(tx, actor, "unlabelled", having, label.name)
+    labels.attach(tx, actor, case_ids, added)
+    labels.detach(tx, actor, case_ids, [label for label in stored_labels.every(tx) if label.id in change.unlabel])

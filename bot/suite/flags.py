@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
+from bot import limits
 from bot.config import Config
-from bot.domain.cases import conversation_key
 from bot.domain.redaction import redact, redact_thread
 from bot.domain.text import digest, shorten
 from bot.domain.threads import has_reply
@@ -13,7 +13,6 @@ from bot.errors import UserError
 from bot.i18n import _
 from bot.suite import cases
 from storage.database import Tx
-from storage.queries import cases as stored_cases
 from storage.queries import flags as stored
 from storage.queries import notices
 from storage.records.flags import Drafting, Flag, FlagState, Proof, Thread
@@ -23,7 +22,6 @@ CARD_NOTICE = "flag_card"  # Read the thread if that is still to do, and bring t
 DRAFT_NOTICE = "flag_draft"
 PROOF_NOTICE = "flag_proof"
 OUTCOME_NOTICE = "flag_outcome"  # Tell the reporters that it became a case, or was dismissed.
-COMMENT_CHARS = 6000
 
 
 def get(tx: Tx, flag_id: int) -> Flag:
@@ -71,11 +69,11 @@ def report(
     if earlier is None and reporter:
         _check_rate(tx, reporter, config.limits.flags_per_minute)
     flag_id = flag.id if flag else stored.add(tx, key, state, source, _protected(config, thread), agent)
-    comment = comment.strip()[:COMMENT_CHARS]
+    comment = comment.strip()[: limits.COMMENT_CHARS]
     comment = redact(comment) if config.privacy.redact else comment
     if earlier is None or comment not in earlier.comment:
         whole = f"{earlier.comment}\n{comment}".strip() if earlier else comment
-        stored.save_report(tx, flag_id, reporter, shorten(whole, COMMENT_CHARS))
+        stored.save_report(tx, flag_id, reporter, shorten(whole, limits.COMMENT_CHARS))
         notices.add(tx, CARD_NOTICE, flag_id)
     return _want_draft(tx, config, get(tx, flag_id)), earlier is None
 
@@ -124,7 +122,7 @@ def correct_transcript(tx: Tx, flag_id: int, text: str) -> Flag:
 
 def add_case(tx: Tx, actor: str, flag_id: int, new: cases.NewCase, limit: int) -> Case:
     flag = get_open(tx, flag_id)
-    joined = bool(stored_cases.by_conversation(tx, new.agent, [conversation_key(new.content)]))
+    joined = cases.twin_of(tx, new.agent, new.content) is not None
     case = cases.create(tx, actor, replace(new, source=flag.source), limit)
     _save(
         tx, flag, replace(flag, state=FlagState.ADDED, case_id=case.id, closed_by=actor, joined=joined, proof=Proof())

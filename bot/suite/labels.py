@@ -1,6 +1,6 @@
 """Operations on labels."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from bot.domain.names import find_name, hint
 from bot.domain.text import fold, shorten
@@ -76,17 +76,20 @@ def ensure(tx: Tx, names: Iterable[str]) -> dict[str, Label]:
     return {name: by_key[key] for name, key in keys.items()}
 
 
-def relabel(tx: Tx, actor: str, case_id: int, add: Iterable[str], remove: Iterable[str] = ()) -> None:
-    had = set(stored.of_cases(tx, [case_id])[case_id])
-    added = set(ensure(tx, add).values())
-    unwanted = {fold(name) for name in remove}
-    for label in sorted(added - had, key=lambda label: label.id):
-        stored.attach(tx, [(case_id, label.id)])
-        audit.log_cases(tx, actor, "labelled", [case_id], label.name)
-    for label in had - added:
-        if fold(label.name) in unwanted:
-            stored.detach(tx, [case_id], label.id)
-            audit.log_cases(tx, actor, "unlabelled", [case_id], label.name)
+def attach(tx: Tx, actor: str, case_ids: Sequence[int], labels: Collection[Label]) -> None:
+    had = stored.of_cases(tx, case_ids if labels else ())
+    for label in sorted(set(labels), key=lambda label: label.id):
+        lacking = [case_id for case_id in case_ids if label not in had[case_id]]
+        stored.attach(tx, [(case_id, label.id) for case_id in lacking])
+        audit.log_cases(tx, actor, "labelled", lacking, label.name)
+
+
+def detach(tx: Tx, actor: str, case_ids: Sequence[int], labels: Collection[Label]) -> None:
+    had = stored.of_cases(tx, case_ids if labels else ())
+    for label in labels:
+        having = [case_id for case_id in case_ids if label in had[case_id]]
+        stored.detach(tx, having, label.id)
+        audit.log_cases(tx, actor, "unlabelled", having, label.name)
 
 
 def _free_name(tx: Tx, typed: str, own_id: int | None) -> str:

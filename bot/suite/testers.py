@@ -2,6 +2,7 @@
 
 from dataclasses import fields, replace
 
+from bot import limits
 from bot.domain.names import find_name, hint
 from bot.domain.text import fold, shorten
 from bot.errors import Conflict, UserError
@@ -13,7 +14,6 @@ from storage.queries import testers as stored
 from storage.records.suite import Tester, TesterContent
 
 ALL = "all"
-MODEL_CHARS = 300
 
 
 def add(tx: Tx, actor: str, content: TesterContent) -> Tester:
@@ -75,7 +75,7 @@ def checked(tx: Tx, content: TesterContent, own_id: int | None) -> TesterContent
         raise UserError(_('A Tester "{name}" already exists. Choose another name.').format(name=name), field="name")
     check_length(content.description, "description")
     check_length(content.instructions, "instructions")
-    if len(model := content.model.strip()) > MODEL_CHARS:
+    if len(model := content.model.strip()) > limits.MODEL_CHARS:
         message = _("A model's name may have at most {limit} characters. Check it.")
-        raise UserError(message.format(limit=MODEL_CHARS), field="model")
+        raise UserError(message.format(limit=limits.MODEL_CHARS), field="model")
     return replace(content, name=name, model=model)

@@ -7,9 +7,9 @@ import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
-from storage.queries.baselines import Pair
+from storage.queries.runs import REPORTED
 from storage.records.reviews import Acceptance
-from storage.records.runs import CURRENT, Change, RunState
+from storage.records.runs import CURRENT, Change, Pair
 from storage.tables.reviews import acceptances
 from storage.tables.runs import results, runs, versions
 from storage.tables.suite import assignments, cases
@@ -43,7 +43,7 @@ def measured_since(tx: Tx, run_id: int, case_ids: Collection[int]) -> dict[Pair,
         sa.select(*results.c["case_id", "tester_id", "run_id"], runs.c.options)
         .join_from(results, runs)
         .join(versions)
-        .where(runs.c.id > run_id, runs.c.state == RunState.FINISHED, runs.c.serves_run_id.is_(None))
+        .where(runs.c.id > run_id, REPORTED)
         .where(versions.c.name == CURRENT, results.c.change != Change.UNKNOWN)
         .order_by(runs.c.id)
     )

@@ -18,6 +18,10 @@ def log_tester(tx: Tx, actor: str, action: str, tester_id: int, detail: str = ""
     tx.execute(audit.insert().values(tester_id=tester_id, actor=actor, action=action, detail=detail))
 
 
+def log_erased(tx: Tx, actor: str, what: str) -> None:
+    tx.execute(audit.insert().values(actor=actor, action="erased", detail=what))
+
+
 def of_case(tx: Tx, case_id: int, limit: int) -> list[AuditEntry]:
     return _latest(tx, audit.c.case_id == case_id, limit)
 

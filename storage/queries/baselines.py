@@ -1,11 +1,11 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+
+import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
-from storage.records.runs import Baseline
+from storage.records.runs import Baseline, Pair
 from storage.tables.runs import baselines
-
-Pair = tuple[int, int]  # A case id and a Tester id.
 
 
 def of_cases(tx: Tx, case_ids: Iterable[int]) -> dict[Pair, Baseline]:
@@ -23,3 +23,9 @@ def save(tx: Tx, moved: Mapping[Pair, Baseline]) -> None:
         for (case_id, tester_id), baseline in moved.items()
     ]
     bulk.upsert(tx, baselines, rows, update=("passed", "failed", "baseline"))
+
+
+def drop(tx: Tx, pairs: Collection[Pair]) -> None:
+    if pairs:
+        same = (baselines.c.case_id == sa.bindparam("case")) & (baselines.c.tester_id == sa.bindparam("tester"))
+        tx.execute(baselines.delete().where(same), [{"case": case, "tester": tester} for case, tester in pairs])

@@ -1,4 +1,5 @@
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -117,8 +118,7 @@ def by_conversation(tx: Tx, agent: str, conversations: Iterable[str]) -> dict[st
 
 def add(tx: Tx, agent: str, new: Sequence[Indexed], source: Source) -> list[int]:
     """The new ids, in the order given."""
-    shared = {"agent": agent, "revision": 1, "link": source.link, "channel": source.channel, "private": source.private}
-    shared |= {"shareable": False, "archived": False}
+    shared = {"agent": agent, "revision": 1, **asdict(source), "shareable": False, "archived": False}
     last = tx.scalar(sa.select(sa.func.max(cases.c.id))) or 0
     bulk.insert(
         tx, cases, [{"conversation": one.conversation, "search_text": one.search_text, **shared} for one in new]

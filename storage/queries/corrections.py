@@ -8,10 +8,9 @@ import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
-from storage.queries.baselines import Pair
 from storage.queries.plans import PINNED_CASE, PINNED_STANDARD
 from storage.records.reviews import DistinctReply, Example
-from storage.records.runs import Correction, Grade, Result
+from storage.records.runs import Correction, Grade, Pair, Result
 from storage.tables.runs import corrections, gradings, replies, results, verdicts
 from storage.tables.suite import assignments, case_revisions, cases, standard_revisions
 
@@ -36,7 +35,7 @@ def of_samples(tx: Tx, pair: Pair, basis: str, run_ids: Collection[int]) -> dict
 
 def distinct_replies(tx: Tx, run_id: int, result: Result) -> list[DistinctReply]:
     """In the order first given. The last may be one that could not be checked."""
-    pair = result.case_id, result.tester_id
+    pair = result.pair
     query = (
         sa.select(*gradings.c["sample", "reply_key", "grading"], replies.c.reply)
         .join_from(gradings, replies, _same(gradings, replies, "run_id", "case_id", "sample"))

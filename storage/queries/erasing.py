@@ -3,11 +3,12 @@
 import sqlalchemy as sa
 
 from storage.database import Tx
-from storage.records.runs import Change, Grade, RunState
+from storage.queries.evidence import NOTABLE
+from storage.records.runs import RunState
 from storage.schema import declared
 from storage.tables.flags import flags
 from storage.tables.runs import gradings, replies, results, runs
-from storage.tables.suite import audit, cases
+from storage.tables.suite import cases
 
 
 def flags_of_case(tx: Tx, case_id: int) -> list[int]:
@@ -24,8 +25,7 @@ def unfinished_runs_with(tx: Tx, case_id: int) -> list[int]:
 
 def runs_reporting(tx: Tx, case_id: int) -> list[int]:
     """Those whose evidence may quote the case, because it did anything but pass as expected."""
-    plain = (results.c.grade == Grade.PASS) & results.c.change.in_((Change.UNCHANGED, Change.NEW))
-    return list(tx.scalars(_runs_with(case_id).where(results.c.grade.is_(None) | ~plain).distinct()))
+    return list(tx.scalars(_runs_with(case_id).where(NOTABLE).distinct()))
 
 
 def delete_case(tx: Tx, case_id: int) -> None:
@@ -42,10 +42,6 @@ def delete_flag(tx: Tx, flag_id: int) -> None:
         if "flag_id" in table.c:
             tx.execute(table.delete().where(table.c.flag_id == flag_id))
     tx.execute(flags.delete().where(flags.c.id == flag_id))
-
-
-def note(tx: Tx, actor: str, what: str) -> None:
-    tx.execute(audit.insert().values(actor=actor, action="erased", detail=what))
 
 
 def _runs_with(case_id: int) -> sa.Select[int]:

@@ -17,6 +17,8 @@ from storage.tables.runs import corrections, gradings, replies, results
 from storage.tables.suite import case_revisions, cases, standard_revisions
 
 _PAGE = 500
+_AS_EXPECTED = (results.c.grade == Grade.PASS) & results.c.change.in_((Change.UNCHANGED, Change.NEW))
+NOTABLE = results.c.grade.is_(None) | ~_AS_EXPECTED
 
 
 def of_run(tx: Tx, run_id: int, case_ids: Sequence[int] | None = None) -> Iterator[Evidence]:
@@ -30,10 +32,7 @@ def of_run(tx: Tx, run_id: int, case_ids: Sequence[int] | None = None) -> Iterat
 
 def notable(tx: Tx, run_id: int) -> list[Planned]:
     """Each pair that did anything but pass as expected."""
-    plain = (results.c.grade == Grade.PASS) & results.c.change.in_((Change.UNCHANGED, Change.NEW))
-    query = sa.select(*results.c["case_id", "tester_id", "result"]).where(
-        results.c.run_id == run_id, results.c.grade.is_(None) | ~plain
-    )
+    query = sa.select(*results.c["case_id", "tester_id", "result"]).where(results.c.run_id == run_id, NOTABLE)
     return [Planned(*row) for row in tx.execute(query)]
 
 

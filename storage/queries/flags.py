@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
@@ -22,14 +23,14 @@ def by_key(tx: Tx, key: str) -> Flag | None:
 
 
 def add(tx: Tx, key: str, state: FlagState, source: Source, thread: Thread, agent: str) -> int:
-    row = {"key": key, "state": state, "thread": thread, "agent": agent, **_source(source)}
+    row = {"key": key, "state": state, "thread": thread, "agent": agent, **asdict(source)}
     flag_id: int = tx.execute(flags.insert().values(row).returning(flags.c.id)).scalar_one()
     return flag_id
 
 
 def save(tx: Tx, flag: Flag) -> None:
     row = {name: getattr(flag, name) for name in ("id", *_CHANGING)}
-    bulk.update(tx, flags, [row | _source(flag.source)])
+    bulk.update(tx, flags, [row | asdict(flag.source)])
 
 
 def delete(tx: Tx, flag_id: int) -> None:
@@ -69,10 +70,6 @@ def uncover_form(tx: Tx, flag_id: int, operator: str) -> dict[str, Any] | None:
 
 def drop_covered_forms(tx: Tx, flag_id: int) -> None:
     tx.execute(covered_forms.delete().where(covered_forms.c.flag_id == flag_id))
-
-
-def _source(source: Source) -> dict[str, object]:
-    return {"link": source.link, "channel": source.channel, "private": source.private}
 
 
 def _flags(tx: Tx, condition: sa.ColumnElement[bool], limit: int | None = None) -> list[Flag]:

@@ -1,6 +1,6 @@
 """Release records, the runs that may support one, and the baselines that they replaced."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -8,11 +8,10 @@ import sqlalchemy as sa
 from storage import bulk
 from storage.database import Tx
 from storage.queries import runs as run_rows
-from storage.queries.baselines import Pair
 from storage.records.releases import Checklist, Pin, Release, Rollback, TesterRun
-from storage.records.runs import Baseline, Run, Version
+from storage.records.runs import Baseline, Pair, Run, Version
 from storage.tables.releases import release_runs, releases, replaced_baselines, rollbacks
-from storage.tables.runs import baselines, results, runs, versions
+from storage.tables.runs import results, runs, versions
 from storage.tables.suite import assignments, cases
 
 
@@ -118,12 +117,6 @@ def next_replacers(tx: Tx, release_id: int) -> dict[Pair, int]:
     row = replaced_baselines.c
     query = sa.select(row.case_id, row.tester_id, sa.func.min(row.release_id)).where(row.release_id > release_id)
     return {(case, tester): later for case, tester, later in tx.execute(query.group_by(row.case_id, row.tester_id))}
-
-
-def drop_baselines(tx: Tx, pairs: Collection[Pair]) -> None:
-    if pairs:
-        same = (baselines.c.case_id == sa.bindparam("case")) & (baselines.c.tester_id == sa.bindparam("tester"))
-        tx.execute(baselines.delete().where(same), [{"case": case, "tester": tester} for case, tester in pairs])
 
 
 def _releases(tx: Tx, *conditions: sa.ColumnElement[bool], limit: int | None = None) -> list[Release]:

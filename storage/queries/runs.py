@@ -19,6 +19,7 @@ SILENCE = timedelta(seconds=20)  # An owner that has not written for this long i
 
 _RUNNING = runs.c.state == RunState.RUNNING
 _ASKED_FOR = runs.c.serves_run_id.is_(None)
+REPORTED = (runs.c.state == RunState.FINISHED) & _ASKED_FOR
 _IN_SLACK = runs.c.channel.is_not(None) | runs.c.id.in_(sa.select(run_followers.c.run_id))
 _TOUCH = (
     runs.update()
@@ -84,6 +85,14 @@ def where(tx: Tx, *conditions: sa.ColumnElement[bool], limit: int | None = None)
     ]
 
 
+def testers_of(run: Run) -> sa.Select[int]:
+    return sa.select(run_testers.c.tester_id).where(run_testers.c.run_id == run.id)
+
+
+def shares_a_tester(run: Run) -> sa.ColumnElement[bool]:
+    return runs.c.id.in_(sa.select(run_testers.c.run_id).where(run_testers.c.tester_id.in_(testers_of(run))))
+
+
 def in_progress(tx: Tx, request_key: str | None = None) -> list[Run]:
     """Runs that someone is working on, or that a server will pick up. A killed command's run is neither."""
     same = sa.true() if request_key is None else runs.c.request_key == request_key
@@ -104,12 +113,10 @@ def serving(tx: Tx, run_id: int) -> Run | None:
 
 def measuring(tx: Tx, version_id: int, before_run: Run, limit: int) -> list[int]:
     """The latest finished runs of this exact version that share a Tester with that run."""
-    theirs = sa.select(run_testers.c.tester_id).where(run_testers.c.run_id == before_run.id)
-    sharing = sa.select(run_testers.c.run_id).where(run_testers.c.tester_id.in_(theirs))
     query = sa.select(runs.c.id).where(
         runs.c.version_id == version_id,
         runs.c.state == RunState.FINISHED,
-        runs.c.id.in_(sharing),
+        shares_a_tester(before_run),
         (runs.c.id < before_run.id) | (runs.c.serves_run_id == before_run.id),
     )
     return list(tx.scalars(query.order_by(runs.c.id.desc()).limit(limit)))

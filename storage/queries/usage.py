@@ -1,13 +1,18 @@
+"""What has been spent: by the day, and reply by reply."""
+
+from collections.abc import Iterator
 from dataclasses import asdict
 
 import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
-from storage.records.runs import Usage
+from storage.records.conversation import Reply
+from storage.records.runs import Grading, Usage
 from storage.tables.base import now
-from storage.tables.runs import daily_usage
+from storage.tables.runs import daily_usage, gradings, replies, results
 
+_PAGE = 200
 _COUNTS = ("agent_calls", "judge_calls", "tokens")
 _OF_DAY = sa.select(*daily_usage.c[_COUNTS]).where(daily_usage.c.day == sa.bindparam("day"))
 
@@ -20,3 +25,21 @@ def today(tx: Tx) -> Usage:
 def add(tx: Tx, usage: Usage) -> None:
     if usage != Usage():
         bulk.upsert(tx, daily_usage, [{"day": now().date(), **asdict(usage)}], add=_COUNTS)
+
+
+def every_reply(tx: Tx, run_id: int) -> Iterator[Reply]:
+    yield from tx.scalars(
+        sa.select(replies.c.reply).where(replies.c.run_id == run_id).execution_options(yield_per=_PAGE)
+    )
+
+
+def every_grading(tx: Tx, run_id: int) -> Iterator[Grading]:
+    """Of this run's replies, without those that a later run made under another basis."""
+    query = sa.select(gradings.c.grading, gradings.c.basis, results.c.result).join_from(
+        gradings, results, sa.and_(*(gradings.c[key] == results.c[key] for key in ("run_id", "case_id", "tester_id")))
+    )
+    for grading, basis, result in tx.execute(
+        query.where(gradings.c.run_id == run_id).execution_options(yield_per=_PAGE)
+    ):
+        if result is None or result.basis == basis:
+            yield grading

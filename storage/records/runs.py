@@ -1,5 +1,6 @@
 """Runs, their Grades, and the baselines that they are compared with."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
@@ -7,11 +8,17 @@ from typing import Any, Self
 
 CURRENT = "current"
 
+Pair = tuple[int, int]  # A case id and a Tester id.
+
 
 class Grade(StrEnum):
     PASS = "pass"
     FAIL = "fail"
     UNCHECKED = "unchecked"
+
+    @classmethod
+    def of(cls, samples: Sequence[bool]) -> "Grade":
+        return cls.UNCHECKED if not samples else cls.PASS if all(samples) else cls.FAIL
 
 
 class Change(StrEnum):
@@ -43,7 +50,7 @@ class Tally:
     failed: int = 0
 
     @classmethod
-    def of(cls, samples: tuple[bool, ...] | list[bool]) -> Self:
+    def of(cls, samples: Sequence[bool]) -> Self:
         passed = sum(samples)
         return cls(passed, len(samples) - passed)
 
@@ -107,6 +114,10 @@ class Baseline:
     @property
     def latest_run_id(self) -> int:
         return max((ref.run_id for ref in self.recent), default=0)
+
+    def is_comparable(self, result: "Result") -> bool:
+        """Whether both are about the same conversation, graded in the same way."""
+        return (self.conversation, self.basis) == (result.conversation, result.basis)
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,6 +193,10 @@ class Result:
     uncorrected: Baseline | None = None  # What the run found before it, kept so that a correction can be undone.
 
     @property
+    def pair(self) -> Pair:
+        return self.case_id, self.tester_id
+
+    @property
     def shown_sample(self) -> int:
         """The sample that explains the Grade: the first to fail, or else the first."""
         return self.samples.index(False) if False in self.samples else 0
@@ -201,7 +216,6 @@ class Summary:
     unstable: int = 0
     unconfirmed: int = 0
     known_failures: int = 0
-    new: int = 0
     new_failures: int = 0
     failing_critical: tuple[int, ...] = ()  # Ids of failing critical cases that nobody has accepted.
     unstable_critical: tuple[int, ...] = ()  # Ids of critical cases that are newly unstable.
@@ -209,6 +223,10 @@ class Summary:
     slide: Slide | None = None
     baseline_run_id: int | None = None  # The latest run among those compared with.
     slide_accepted: bool = False
+
+    @property
+    def slid(self) -> bool:
+        return bool(self.slide and self.slide.slid)
 
 
 @dataclass(frozen=True, slots=True)
@@ -272,7 +290,7 @@ class Run:
 
     @property
     def slid(self) -> bool:
-        return bool(self.summary and self.summary.slide and self.summary.slide.slid)
+        return bool(self.summary and self.summary.slid)
 
     @property
     def moves_baselines(self) -> bool:

@@ -12,11 +12,11 @@ from bot.agents.codeer.parts import PROMPT, TEXT, Part, read_history, steps_of, 
 from bot.calls.endpoints import Endpoints
 from bot.calls.failures import CallFailed, Fault
 from bot.domain.text import digest
+from bot.domain.threads import AGENT, CUSTOMER
 from storage.records.flags import Gap, Message, Thread
 from storage.text import storable
 
 PAGE_SIZE = 500
-CUSTOMER, AGENT = "Customer", "Agent"
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.calls.failures import CallFailed
 from bot.copilot import diagnosis
-from bot.copilot.prompts import Cause, Diagnosis, Remedy, Source
+from bot.copilot.prompts import Cause, Diagnosis, Material, Remedy
 from bot.errors import UserError
 from bot.i18n import _
 from bot.slack import buttons
@@ -51,13 +51,13 @@ def _blocks(found: Diagnosis) -> list[Json]:
         Remedy.MOVE_HANDOFF: _("Suggested change: move the handoff boundary"),
     }
     sources = {
-        Source.CONVERSATION: _("From the conversation"),
-        Source.REPLY: _("From the reply"),
-        Source.FEEDBACK: _("From the feedback"),
-        Source.STEPS: _("From the Tool Steps"),
-        Source.INSTRUCTIONS: _("From the agent's instructions"),
-        Source.TOOLS: _("From the agent's tools"),
-        Source.STANDARD: _("From the Standard"),
+        Material.CONVERSATION: _("From the conversation"),
+        Material.REPLY: _("From the reply"),
+        Material.FEEDBACK: _("From the feedback"),
+        Material.STEPS: _("From the Tool Steps"),
+        Material.INSTRUCTIONS: _("From the agent's instructions"),
+        Material.TOOLS: _("From the agent's tools"),
+        Material.STANDARD: _("From the Standard"),
     }
     evidence = [quote(sources[source], words, 600) for source, words in found.evidence]
     return [

@@ -13,8 +13,6 @@ from bot.errors import UserError
 from bot.i18n import _
 from storage.text import storable
 
-MOST_ROWS = 200_000
-
 _Line = tuple[int, list[str]]  # A spreadsheet's row number, and the cells.
 
 _DELIMITERS = ",\t;|"
@@ -132,10 +130,10 @@ def _filled(rows: Iterable[list[str]]) -> Iterator[_Line]:
 
 
 def _below(header_number: int, rows: Iterable[list[str]]) -> list[_Line]:
-    lines = list(islice((line for line in _filled(rows) if line[0] > header_number), MOST_ROWS + 1))
-    if len(lines) > MOST_ROWS:
+    lines = list(islice((line for line in _filled(rows) if line[0] > header_number), limits.CASE_FILE_ROWS + 1))
+    if len(lines) > limits.CASE_FILE_ROWS:
         message = _("This file has more than {limit} rows. Split it into smaller files.")
-        raise UserError(message.format(limit=f"{MOST_ROWS:,}"))
+        raise UserError(message.format(limit=f"{limits.CASE_FILE_ROWS:,}"))
     return lines
 
 

@@ -14,8 +14,6 @@ from bot import limits
 from bot.errors import UserError
 from bot.i18n import _
 
-MOST_CELLS = 3_000_000  # In the rectangles from A1 to each sheet's furthest value, empty cells included.
-
 _SHARED_STRINGS = "xl/sharedStrings.xml"
 _BROKEN_ARCHIVE = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError)
 _BROKEN_CONTENT = (ParseError, CalamineError, LookupError, ValueError, OverflowError)
@@ -57,12 +55,12 @@ def _check_size(archive: ZipFile) -> None:
                     height, width = max(height, int(reference[len(letters) :] or number)), max(width, column)
                     unpacked += lengths[int(cell[-1].text or 0)] if cell.get("t") == "s" else 0
             _check_unpacked(unpacked)
-            if cells + height * width > MOST_CELLS:
+            if cells + height * width > limits.WORKBOOK_CELLS:
                 message = _(
                     "This workbook spans more than {limit} cells. Delete any values far below or beside the table, "
                     "or copy the cases to a new workbook."
                 )
-                raise UserError(message.format(limit=f"{MOST_CELLS:,}"))
+                raise UserError(message.format(limit=f"{limits.WORKBOOK_CELLS:,}"))
         cells += height * width
 
 
@@ -96,7 +94,7 @@ def _rows(sheet: CalamineSheet) -> list[list[str]]:
         for (top, left), (bottom, _right) in sheet.merged_cell_ranges
         for at in range(top + 1, min(bottom + 1, len(rows)))
     )
-    for top, at, left in islice(covered, MOST_CELLS):
+    for top, at, left in islice(covered, limits.WORKBOOK_CELLS):
         if filled[at] and left < len(rows[at]):
             rows[at][left] = rows[top][left]
     return rows

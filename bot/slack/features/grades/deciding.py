@@ -10,8 +10,7 @@ from bot.slack.blocks import Json, Message, context, joined, md, modal, section
 from bot.slack.features.grades.details import DETAILS, details
 from bot.slack.interaction import Interaction
 from bot.slack.routes import Routes
-from storage.queries.baselines import Pair
-from storage.records.runs import Grade
+from storage.records.runs import Grade, Pair
 
 routes = Routes()
 
