@@ -1,6 +1,7 @@
 """How many calls one endpoint should get at once, learned from how it answers. No clock and no I/O."""
 
 from collections import defaultdict
+from math import inf
 from statistics import fmean
 
 FIRST = 32
@@ -23,6 +24,7 @@ class Limit:
         self._answered_at_rest = 0
         self._known_good: int | None = None  # None until the server first pushes back.
         self._step = 0
+        self._too_slow = inf  # How long a call had taken when it timed out.
         self._usual: dict[str, float] = {}  # Seconds, by model.
         self._seconds: defaultdict[str, list[float]] = defaultdict(list)  # This round's.
         self._trial: tuple[int, float] | None = None  # The limit and slowdown before shrinking on suspicion.
@@ -51,10 +53,11 @@ class Limit:
         self._settle(1)
         self._known_good = max(1, answered)
 
-    def timed_out(self, answered_meanwhile: int) -> None:
+    def timed_out(self, seconds: float, answered_meanwhile: int) -> None:
         """Keep no more in flight than the server gets through in half the timeout."""
         if answered_meanwhile // 2 < self.value:
             self._settle(answered_meanwhile // 2)
+            self._too_slow = seconds
 
     def erred(self) -> None:
         """Errors may have nothing to do with load, so each success wins the slot back."""
@@ -74,7 +77,10 @@ class Limit:
         else:
             self._usual |= {model: min(self._usual[model], mean) for model, mean in means.items()}
             # Near the end of a run, a refused call would cost more time than one more slot could save.
-            step = self._step if waiting > 3 * self.value else 0
+            worth_it = waiting > 3 * self.value
+            # If the server queues, calls slow down as the limit grows, and must not time out again.
+            safe = max(means.values()) * (1 + self._step / self.value) < 0.75 * self._too_slow
+            step = self._step if worth_it and safe else 0
             if self._known_good is not None:
                 self.value += step
                 self._known_good = max(self._known_good, self.value)

@@ -67,7 +67,7 @@ class Pacer:
             seconds = PAUSE_SECONDS if failure.retry_after is None else failure.retry_after
             self._admit_soon(seconds)
         elif failure.fault is Fault.TIMEOUT:
-            self._limit.timed_out(self._limit.answered - slot.answered)
+            self._limit.timed_out(self._loop.time() - slot.began, self._limit.answered - slot.answered)
         elif failure.fault is Fault.PASSING:
             self._limit.erred()
 

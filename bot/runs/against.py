@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bot.domain.baselines import from_samples
 from storage.database import Tx
 from storage.queries import plans, results, runs, testers, versions
-from storage.records.runs import Baseline, Origin, Pair, Run, RunOptions, Tally
+from storage.records.runs import Baseline, Change, Origin, Pair, Run, RunOptions, Tally
 from storage.records.work import Scope
 
 RUNS_COMPARED_WITH = 10  # Of that version, the latest.
@@ -33,12 +33,24 @@ def gather(tx: Tx, run: Run) -> OtherSide:
     else:
         run_ids = [options.against_run_id] if options.against_run_id else []
     found: dict[Pair, Baseline] = {}
+    broken: set[Pair] = set()
     conversations = plans.conversations(tx, run.id) if run_ids else {}
     for run_id in sorted(run_ids):
         for planned in results.of_run(tx, run_id):
             pair, result = (planned.case_id, planned.tester_id), planned.result
             if result and result.samples and result.conversation == conversations.get(planned.case_id):
-                found[pair] = from_samples(result, run_id, found.get(pair))
+                earlier = found.get(pair)
+                # An agent can be mended or broken under one hash. Pooled with those before, today's samples would drown.
+                turned = result.change in (Change.FIXED, Change.REGRESSED) or (
+                    pair in broken and result.change is Change.UNCHANGED
+                )
+                if earlier and turned and result.confirmed and earlier.usual != Tally.of(result.samples).usual:
+                    earlier = None
+                found[pair] = from_samples(result, run_id, earlier)
+                if result.change is Change.REGRESSED:
+                    broken.add(pair)
+                elif turned:
+                    broken.discard(pair)
     return OtherSide(found)
 
 
@@ -53,7 +65,7 @@ def plan_companion(tx: Tx, run: Run) -> int | None:
         return None
     version = versions.get(tx, run.options.against_version_id)
     options = RunOptions(run.options.attempts, version.content.get("revision", ""), partial=True)
-    scope = Scope(len({case_id for case_id, _ in pairs}), len(pairs), 0, len(pairs), ())
+    scope = Scope(len({case_id for case_id, _ in pairs}), len(pairs), 0, True, ())
     origin = Origin(run.origin.requester, serves_run_id=run.id)
     companion_id = runs.add(tx, version, origin, options, testers.of_run(tx, run.id), run.judge_model, scope, "")
     plans.pin_like(tx, companion_id, run.id, pairs)

@@ -14,7 +14,7 @@ from bot.runs.versions import Live, identify
 from bot.suite import labels, testers
 from bot.workspace import Workspace
 from storage.database import Tx
-from storage.queries import notices, plans, runs, versions
+from storage.queries import audit, notices, plans, runs, versions
 from storage.queries import testers as stored_testers
 from storage.records.runs import Origin, Run, RunOptions, Version
 from storage.records.suite import CaseFilter, Tester
@@ -44,6 +44,7 @@ class Plan:
     options: RunOptions
     testers: list[Tester]
     scope: Scope
+    latest_change: int  # To the suite. After another, the plan must be made again.
 
     @property
     def estimated_calls(self) -> int:
@@ -92,8 +93,8 @@ async def prepare(workspace: Workspace, request: RunRequest) -> Plan:
 
 def start(tx: Tx, plan: Plan) -> Started:
     """Store the run, or join the same one in progress. Whoever calls this then sees to its execution."""
-    # Counted again, since the suite may have changed after the plan was shown.
-    plan = _plan(tx, plan.request, plan.config, plan.version, plan.options)
+    if plan.latest_change != audit.latest_id(tx):
+        plan = _plan(tx, plan.request, plan.config, plan.version, plan.options)
     origin, judge_model = plan.request.origin, plan.config.judge.model
     key = digest(plan.version.id, plan.options, plan.testers, judge_model, plan.request.cases, plan.scope)
     if origin.schedule_id is None:  # Each due time has a run of its own, whatever else is running.
@@ -145,5 +146,5 @@ def _plan(tx: Tx, request: RunRequest, config: Config, version: Version, options
     chosen = stored_testers.live(tx) if request.tester_id is None else [testers.get(tx, request.tester_id)]
     label = labels.get(tx, request.cases.label_id).name if request.cases.label_id else ""
     scope = plans.measure(tx, request.cases, [tester.id for tester in chosen])
-    options = replace(options, label=label, partial=scope.pairs < scope.assigned)
-    return Plan(request, config, version, options, chosen, scope)
+    options = replace(options, label=label, partial=scope.partial)
+    return Plan(request, config, version, options, chosen, scope, audit.latest_id(tx))

@@ -22,6 +22,10 @@ def log_erased(tx: Tx, actor: str, what: str) -> None:
     tx.execute(audit.insert().values(actor=actor, action="erased", detail=what))
 
 
+def latest_id(tx: Tx) -> int:
+    return tx.scalar(sa.select(sa.func.max(audit.c.id))) or 0
+
+
 def of_case(tx: Tx, case_id: int, limit: int) -> list[AuditEntry]:
     return _latest(tx, audit.c.case_id == case_id, limit)
 

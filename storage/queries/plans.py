@@ -30,8 +30,9 @@ def measure(tx: Tx, choice: CaseFilter, tester_ids: Sequence[int]) -> Scope:
     ).join_from(cases, assignments)
     chosen, pairs, *sums = tx.execute(query.where(*_pairs(choice, tester_ids))).one()
     whole = CaseFilter(agent=choice.agent)
-    assigned = pairs if choice == whole else measure(tx, whole, tester_ids).pairs
-    return Scope(chosen, pairs, count(tx, choice) - chosen, assigned, tuple(int(total or 0) for total in sums))
+    others = sa.select(cases.c.id).join(assignments).where(*_pairs(whole, tester_ids), ~sa.and_(*matching(choice)))
+    partial = choice != whole and tx.scalar(others.limit(1)) is not None
+    return Scope(chosen, pairs, count(tx, choice) - chosen, partial, tuple(int(total or 0) for total in sums))
 
 
 def pin(tx: Tx, run_id: int, choice: CaseFilter, tester_ids: Sequence[int]) -> None:
@@ -95,4 +96,6 @@ def to_do(tx: Tx, run_id: int, after_case: int, most: int) -> list[PlannedCase]:
 
 
 def _pairs(choice: CaseFilter, tester_ids: Sequence[int]) -> list[sa.ColumnElement[bool]]:
-    return [*matching(choice), assignments.c.active, assignments.c.tester_id.in_(tester_ids)]
+    # Adding zero hides the index, with which SQLite would try every case with each of many Testers.
+    tester = assignments.c.tester_id if len(tester_ids) == 1 else assignments.c.tester_id + 0
+    return [*matching(choice), assignments.c.active, tester.in_(tester_ids)]

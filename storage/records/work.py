@@ -14,7 +14,7 @@ class Scope:
     cases: int
     pairs: int
     skipped: int
-    assigned: int  # Pairs that these Testers have for this agent in all.
+    partial: bool  # These Testers have other cases for this agent.
     fingerprint: tuple[int, ...]  # Changes with any case or Standard in scope.
 
 
