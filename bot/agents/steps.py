@@ -5,8 +5,8 @@ import math
 from contextlib import suppress
 from typing import Any
 
+from bot.calls.failures import received
 from storage.records.conversation import ToolStep
-from storage.text import storable
 
 DEEPEST = 64
 
@@ -16,12 +16,12 @@ def tool_step(name: str, arguments: Any, result: Any = None) -> ToolStep:
     if isinstance(arguments, str):
         with suppress(ValueError, RecursionError):
             arguments = json.loads(arguments or "{}")
-    return ToolStep(storable(name), _storable_json({} if arguments is None else arguments), _storable_json(result))
+    return ToolStep(received(name), _storable_json({} if arguments is None else arguments), _storable_json(result))
 
 
 def _storable_json(value: Any, depth: int = 0) -> Any:
     if isinstance(value, str):
-        return storable(value)
+        return received(value)
     if isinstance(value, float) and not math.isfinite(value):
         return str(value)
     if depth > DEEPEST:
@@ -29,5 +29,5 @@ def _storable_json(value: Any, depth: int = 0) -> Any:
     if isinstance(value, list):
         return [_storable_json(item, depth + 1) for item in value]
     if isinstance(value, dict):
-        return {storable(key): _storable_json(item, depth + 1) for key, item in value.items()}
+        return {received(key): _storable_json(item, depth + 1) for key, item in value.items()}
     return value

@@ -13,12 +13,11 @@ from bot.agents.base import Question
 from bot.agents.codeer.api import EVAL, Api, Identified, Row, parse
 from bot.agents.codeer.config import MARK
 from bot.agents.codeer.parts import codeer_step
-from bot.calls.failures import CallFailed, Fault
+from bot.calls.failures import CallFailed, Fault, received
 from bot.calls.lane import Lane
 from bot.errors import UserError
 from bot.i18n import _
 from storage.records.conversation import Reply
-from storage.text import storable
 
 log = logging.getLogger(__name__)
 
@@ -94,7 +93,7 @@ class EvalRuns:
             raise other_version(self.version_id, result.agent_history_id or "?")
         shown = result.reasoning_steps
         steps = None if shown is None else tuple(codeer_step(step.type, step.args, step.result) for step in shown)
-        return Reply(storable(result.output), steps, seconds=time.monotonic() - started)
+        return Reply(received(result.output), steps, seconds=time.monotonic() - started)
 
     async def _run(self, case_id: str, key: str) -> _Result:
         pair = {"case_ids": [case_id], "version_id": self.version_id}

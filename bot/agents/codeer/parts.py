@@ -6,8 +6,8 @@ from typing import Any
 
 from bot.agents.codeer.api import EXTERNAL, Api, Row, parse
 from bot.agents.steps import tool_step
+from bot.calls.failures import received
 from storage.records.conversation import ToolStep
-from storage.text import storable
 
 PAGE_SIZE = 50  # One part may hold a whole document, and a response is capped.
 PROMPT, TEXT = "user-prompt", "text"
@@ -44,7 +44,7 @@ class Part(Row):
     def text(self) -> str:
         said = self.content.content
         text = "\n".join(piece for piece in (said if isinstance(said, list) else [said]) if isinstance(piece, str))
-        return storable(_TOOL_MARKER.sub("", text) if self.part_kind == TEXT else text)
+        return received(_TOOL_MARKER.sub("", text) if self.part_kind == TEXT else text)
 
 
 async def read_parts(api: Api, path: str, **query: str) -> list[Part]:

@@ -12,12 +12,11 @@ from bot.agents.http.config import Config
 from bot.agents.replay import Say, customer_turns, replay
 from bot.agents.steps import tool_step
 from bot.agents.web import Event, Web, stream_failed
-from bot.calls.failures import CallFailed, Fault
+from bot.calls.failures import CallFailed, Fault, received
 from bot.calls.lane import Lane
 from bot.domain.text import digest, one_line
 from bot.i18n import _
 from storage.records.conversation import Reply, ToolStep
-from storage.text import storable
 
 PROBE = "Hello"
 ON_CLOSE = "close"  # The `stream_end` of a stream that has no end event.
@@ -87,7 +86,7 @@ class HttpAgent:
 
     def _check_version(self, response: Any) -> None:
         if self._config.version:
-            found = one_line(storable(str(_identifier("version", self._config.version, response))), 200)
+            found = one_line(received(str(_identifier("version", self._config.version, response))), 200)
             self._reported = self._reported or found
             if found != self._reported:
                 raise other_version(self._reported, found)
@@ -98,7 +97,7 @@ class HttpAgent:
         if not pieces or not all(isinstance(piece, str) for piece in pieces):
             raise _no_match("reply", response)
         # A stream may split the two halves of an escaped character.
-        return storable("".join(pieces).encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+        return received("".join(pieces).encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
     def _steps(self, response: Any) -> tuple[ToolStep, ...] | None:
         found = _search(self._config.tool_steps, response) if self._config.tool_steps else None
