@@ -21,6 +21,8 @@ def after_run(stored: Baseline | None, result: Result, run_id: int, *, slid: boo
     record = advance(baseline.record if baseline else None, result.samples, Decision(result.change, result.confirmed))
     if baseline is None:
         return from_samples(result, run_id) if result.change is Change.NEW else stored
+    if _overtaken(baseline, result):
+        return baseline
     if result.change is Change.REGRESSED:
         return replace(baseline, broken_run_id=baseline.broken_run_id or run_id)
     if record is None or (slid and result.change is not Change.FIXED):
@@ -48,6 +50,12 @@ def regraded(baseline: Baseline, basis: str, recent: Sequence[SampleRef]) -> Bas
         Tally.of([ref.passed for ref in recent]), Tally.of([ref.passed for ref in recent if ref.sample == 0])
     )
     return Baseline(baseline.conversation, basis, record, tuple(recent))
+
+
+def _overtaken(baseline: Baseline, result: Result) -> bool:
+    """Another run has turned the record since this result was decided, and these samples would blur it untested."""
+    compared = result.record.samples.usual if result.record else None
+    return baseline.usual not in (None, compared, Tally.of(result.samples).usual)
 
 
 def _recent(earlier: tuple[SampleRef, ...], result: Result, run_id: int) -> tuple[SampleRef, ...]:

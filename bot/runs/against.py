@@ -40,7 +40,7 @@ def gather(tx: Tx, run: Run) -> OtherSide:
             pair, result = (planned.case_id, planned.tester_id), planned.result
             if result and result.samples and result.conversation == conversations.get(planned.case_id):
                 earlier = found.get(pair)
-                # An agent can be mended or broken under one hash. Pooled with those before, today's samples would drown.
+                # An agent can be mended or broken under one hash. Its samples from before then are left out.
                 turned = result.change in (Change.FIXED, Change.REGRESSED) or (
                     pair in broken and result.change is Change.UNCHANGED
                 )

@@ -197,6 +197,16 @@ async def test_against_a_version_runs_it_where_needed_and_moves_nothing(deployme
     assert (await outcome_of(deployment))[0] == "first"
 
 
+@pytest.mark.parametrize("nights", [(BAD, BAD, BAD, GOOD), (GOOD, BAD, BAD, GOOD)])
+async def test_against_a_version_leaves_out_its_failures_from_before_it_was_mended(deployment, models, nights):
+    await deployment.add_cases("a")
+    for reply in nights:
+        models.replies["a"] = reply
+        await deployment.run()
+    models.agent = lambda call: BAD if call.model == "agent-v2" else GOOD
+    assert await outcome_of(deployment, "--version", "v2", "--against", "current") == ("worse", 1, {"a": "regressed"})
+
+
 async def test_against_a_version_that_is_down_is_unknown_until_resumed(deployment, models):
     await deployment.add_cases("a")
     models.agent = lambda call: error(500) if call.model == "agent" else BAD
