@@ -1,9 +1,11 @@
 """The command line. Each command is the module of its name, and only the one asked for is imported."""
 
+import errno
 import gc
 import importlib
 import io
 import keyword
+import os
 import sys
 from collections.abc import Sequence
 
@@ -11,6 +13,7 @@ import typer
 
 from bot.cli.terminal import warn
 from bot.errors import UserError
+from storage.text import storable
 
 BAD_INPUT = 2
 
@@ -45,12 +48,22 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # The default has the collector walk all that imports have built, again and again: a tenth of a run's CPU.
     gc.set_threshold(50_000, 20, 20)
     arguments = sys.argv[1:] if arguments is None else arguments
+    # Bytes that are not UTF-8 can name a file, but cannot be kept as text.
+    arguments = [one if os.path.lexists(one) else storable(one) for one in arguments]
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # Closed by the caller, which still wants the exit code.
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # A case can hold any language, whatever the locale.
     try:
         build_app(arguments[:1])(list(arguments), prog_name="codeer-bot")
     except UserError as error:
         warn(str(error))
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        warn("The disk is full, so the output is incomplete. Make room, and try again.")
         sys.exit(BAD_INPUT)
 
 
