@@ -7,7 +7,7 @@ from bot.errors import UserError
 from bot.i18n import _
 from bot.runs import plan
 from storage.database import Tx
-from storage.queries import past_runs, runs, testers
+from storage.queries import history, runs, testers
 from storage.records.runs import Run, Summary, Verdict
 from storage.records.suite import Tester
 
@@ -65,7 +65,7 @@ def load_comparison(tx: Tx, run_id: int) -> Comparison:
 
 def ended_comparison(tx: Tx, run_id: int | None) -> Comparison:
     """Of a run that has a verdict, by default the latest to finish."""
-    run = past_runs.latest_finished(tx) if run_id is None else plan.get(tx, run_id)
+    run = history.latest_finished(tx) if run_id is None else plan.get(tx, run_id)
     if run is None:
         raise UserError(_("No run has finished yet. Start one first."))
     if run.summary is None:

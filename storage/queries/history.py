@@ -1,15 +1,26 @@
-"""Looking back over runs: each Tester's latest, and how one pair has done."""
+"""Looking back over runs: the latest, those like a given one, and how pairs have done."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from datetime import datetime
+from itertools import islice
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from storage.database import Tx
-from storage.queries.runs import where
-from storage.records.runs import Grade, Run, RunState
+from storage.queries.runs import REPORTED, first, shares_a_tester, testers_of, where
+from storage.records.runs import Grade, Pair, Run, Summary
 from storage.tables.runs import results, run_testers, runs, versions
 from storage.tables.suite import testers
+
+_SEARCHED = 500
+
+
+class PastRun(NamedTuple):
+    id: int
+    version: str
+    summary: Summary
 
 
 class PastGrade(NamedTuple):
@@ -22,8 +33,7 @@ class PastGrade(NamedTuple):
 def latest_runs(tx: Tx, agent: str, tester_id: int | None) -> list[Run]:
     """The last finished run of this Tester or, with None, of each live one. Newest first."""
     finished = sa.select(runs.c.id).where(
-        runs.c.state == RunState.FINISHED,
-        runs.c.serves_run_id.is_(None),
+        REPORTED,
         runs.c.version_id.in_(sa.select(versions.c.id).where(versions.c.agent == agent)),
     )
     chosen = testers.c.name_key.is_not(None) if tester_id is None else testers.c.id == tester_id
@@ -46,3 +56,40 @@ def of_pair(tx: Tx, case_id: int, tester_id: int, limit: int) -> list[PastGrade]
     )
     rows = tx.execute(query.order_by(results.c.run_id.desc()).limit(limit))
     return [PastGrade(run_id, version, at, Grade(grade)) for run_id, version, at, grade in rows]
+
+
+def latest_finished(tx: Tx) -> Run | None:
+    return first(tx, REPORTED)
+
+
+def comparable(tx: Tx, run: Run, most: int) -> list[PastRun]:
+    """The latest up to this one with the same agent, Testers and label. Oldest first."""
+    scope = (run.options.label, run.options.partial)
+    chosen = list(tx.scalars(testers_of(run)))
+    used = sa.select(sa.func.count()).where(run_testers.c.run_id == runs.c.id)
+    shared = used.where(run_testers.c.tester_id.in_(chosen))
+    query = _up_to(run).where(used.scalar_subquery() == len(chosen), shared.scalar_subquery() == len(chosen))
+    rows = tx.execute(query.add_columns(runs.c.summary, runs.c.options).limit(_SEARCHED)).all()
+    alike = (PastRun(*row[:3]) for row in rows if (row.options.label, row.options.partial) == scope)
+    return list(islice(alike, most))[::-1]
+
+
+def sharing_a_tester(tx: Tx, run: Run, most: int) -> dict[int, str]:
+    """The name of the version that each tested, for the latest runs of this agent up to this one."""
+    return {row.id: row.name for row in tx.execute(_up_to(run).where(shares_a_tester(run)).limit(most))}
+
+
+def grades(tx: Tx, run_ids: Sequence[int], case_ids: Sequence[int]) -> dict[Pair, dict[int, Grade]]:
+    """By case and Tester, the Grade in each of these runs that had the pair. Oldest first."""
+    query = sa.select(*results.c["case_id", "tester_id", "run_id", "grade"]).order_by(results.c.run_id)
+    found: defaultdict[Pair, dict[int, Grade]] = defaultdict(dict)
+    for case_id, tester_id, run_id, grade in tx.execute(
+        query.where(results.c.run_id.in_(run_ids), results.c.case_id.in_(case_ids))
+    ):
+        found[case_id, tester_id][run_id] = Grade(grade or Grade.UNCHECKED)
+    return found
+
+
+def _up_to(run: Run) -> sa.Select[int, str]:
+    query = sa.select(runs.c.id, versions.c.name).join_from(runs, versions).order_by(runs.c.id.desc())
+    return query.where(REPORTED, versions.c.agent == run.version.agent, runs.c.id <= run.id)
