@@ -19,6 +19,7 @@ from bot.demo.slack.server import SlackStandIn
 from storage.database import Database
 from tests.support.deployment import Deployment
 from tests.support.models import Models
+from tests.support.sdk_models import check_with_sdk
 from tests.support.team import Team
 
 ROOT = Path(__file__).parent.parent
@@ -84,6 +85,8 @@ async def slack(deployment, request):
         name = re.sub(r"\W+", "_", request.node.name)
         Path(folder, f"{name}.json").write_text(json.dumps(slack.payloads), encoding="utf-8")
     assert slack.violations == []
+    for payload in slack.payloads:
+        check_with_sdk(payload)
 
 
 @pytest.fixture
