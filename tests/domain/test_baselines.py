@@ -1,0 +1,36 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.domain.baselines import after_run
+from storage.records.runs import Baseline, Change, Grade, Record, Result, SampleRef, Tally
+
+
+def steady(passed, run_id=1):
+    samples = [passed] * 3
+    recent = tuple(SampleRef(run_id, sample, passed) for sample in range(3))
+    return Baseline("conversation", "basis", Record(Tally.of(samples), Tally.of(samples[:1])), recent)
+
+
+def result(change, samples, compared=None):
+    record = compared and compared.record
+    return Result(1, 1, Grade.of(samples), change, samples, conversation="conversation", basis="basis", record=record)
+
+
+def test_a_slide_never_becomes_the_normal():
+    stored = steady(passed=True)
+    flaky = result(Change.UNSTABLE, (False, True, True), stored)
+    assert after_run(stored, flaky, 2, slid=True) == stored
+    assert after_run(stored, flaky, 2, slid=False).record.samples == Tally(5, 1)
+
+
+def test_a_fix_is_guarded_even_in_a_run_that_slid():
+    stored = steady(passed=False)
+    assert after_run(stored, result(Change.FIXED, (True,) * 3, stored), 2, slid=True) == steady(passed=True, run_id=2)
+
+
+@pytest.mark.parametrize("edited", ["conversation", "basis"])
+def test_a_run_that_ends_late_does_not_bring_back_an_older_case_or_standard(edited):
+    stored, new = replace(steady(passed=True, run_id=3), **{edited: "another"}), result(Change.NEW, (False,) * 3)
+    assert after_run(stored, new, 2, slid=False) == stored
+    assert after_run(stored, new, 4, slid=False) == steady(passed=False, run_id=4)
