@@ -52,7 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     arguments = [one if os.path.lexists(one) else storable(one) for one in arguments]
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # Closed by the caller, which still wants the exit code.
-            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115, PTH123
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # A case can hold any language, whatever the locale.
     try:
