@@ -19,6 +19,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.noticed = asyncio.Event()  # Set when a write leaves something for Slack.
+        self.writes = 0  # By this process. While it stands still, what was read need not be read again.
         self._readers = ThreadPoolExecutor(4, "read")
         self._writer = ThreadPoolExecutor(1, "write")  # Writes take turns anyway, and a queue is fairer than a lock.
 
@@ -36,6 +37,7 @@ class Store:
 
         # Shielded, so that a write once asked for is made even if its caller is cancelled.
         outcome, noticed = await asyncio.shield(asyncio.wrap_future(self._writer.submit(copy_context().run, transact)))
+        self.writes += 1
         if noticed:
             self.noticed.set()
         return outcome

@@ -1,13 +1,14 @@
 """A run as every report sees it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
+from bot.domain.verdict import summarize
 from bot.errors import UserError
 from bot.i18n import _
 from bot.runs import plan
 from storage.database import Tx
-from storage.queries import history, runs, testers
+from storage.queries import history, results, runs, testers
 from storage.records.runs import Run, Summary, Verdict
 from storage.records.suite import Tester
 
@@ -61,6 +62,18 @@ def load_comparison(tx: Tx, run_id: int) -> Comparison:
         {tester.id: tester for tester in testers.of_run(tx, run_id)},
         runs.get(tx, baseline_run_id) if baseline_run_id else None,
     )
+
+
+def tester_comparison(tx: Tx, run_id: int, tester_id: int) -> Comparison:
+    """A finished run as if it had had only this Tester."""
+    whole = load_comparison(tx, run_id)
+    if len(whole.testers) == 1:
+        return whole
+    own = summarize(results.of_run(tx, run_id, tester_id), whole.run.stopped)
+    if whole.run.slid:  # That is a finding about the suite as a whole, so no Tester is clear of it.
+        own = replace(own, verdict=Verdict.WORSE)
+    baseline_run = runs.get(tx, own.baseline_run_id) if own.baseline_run_id else None
+    return Comparison(replace(whole.run, summary=own), {tester_id: whole.testers[tester_id]}, baseline_run)
 
 
 def ended_comparison(tx: Tx, run_id: int | None) -> Comparison:

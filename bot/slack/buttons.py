@@ -17,6 +17,7 @@ SEND_REPORT = "run.report"  # Value here and below: the run.
 RELEASE = "release.open"
 CANCEL_RUN = "run.cancel"
 RESUME_RUN = "run.resume"
+OPEN_CASES = "cases.open"  # Value: the agent.
 OPEN_TESTERS = "testers.open"  # Here and below, the value means nothing.
 OPEN_LABELS = "labels.open"
 OPEN_IMPORT = "import.open"

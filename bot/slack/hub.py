@@ -1,7 +1,7 @@
 """What every Slack feature works with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
@@ -10,6 +10,7 @@ from bot.i18n import speaking
 from bot.runs.queue import RunQueue
 from bot.slack.blocks import Message
 from bot.slack.directory import UNREACHABLE, Directory, error_code
+from bot.slack.homes import Homes
 from bot.slack.poster import Poster, Sent
 from bot.store import Store
 from bot.workspace import Workspace
@@ -24,6 +25,7 @@ class Hub:
     queue: RunQueue
     team: str
     bot_user: str
+    homes: Homes = field(default_factory=Homes)
 
     @property
     def store(self) -> Store:
@@ -32,6 +34,13 @@ class Hub:
     async def locale(self, user: str) -> str:
         profile = await self.directory.profile(user)
         return (profile and profile.locale) or self.workspace.config.slack.language
+
+    async def is_operator(self, user: str) -> bool:
+        """Asks Slack afresh about anyone who is not listed."""
+        if user in self.workspace.config.slack.operators:
+            return True
+        profile = await self.directory.profile(user, fresh=True)
+        return bool(profile and profile.admin)
 
     async def tell(self, key: str, user: str, message: Callable[[], Message]) -> Sent | None:
         """Send a direct message once, in its reader's language. None if they can no longer be reached."""

@@ -82,6 +82,8 @@ async def _answer(route: Route, it: Interaction) -> None:
         try:
             if not (route.anyone or it.operator):
                 raise UserError(_not_operator() if profile else _("Slack did not say who you are. Try again."))
+            if it.view.get("type") == "home":
+                it.hub.homes.watch(it.user, it.view)
             await route.handler(it)
         except UserError as error:
             await _refuse(it, error)

@@ -81,5 +81,10 @@ def standings(
     return found
 
 
+def told_to(tx: Tx, user: str) -> set[int]:
+    """The flags whose fix this reporter has heard of."""
+    return set(tx.scalars(sa.select(reported_fixes.c.flag_id).where(reported_fixes.c.reporter == user)))
+
+
 def mark_told(tx: Tx, reporter: Reporter) -> None:
     bulk.insert(tx, reported_fixes, [{"flag_id": reporter.flag_id, "reporter": reporter.user}])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from storage.database import Tx
-from storage.queries.runs import REPORTED, first, shares_a_tester, testers_of, where
+from storage.queries.runs import REPORTED, first, shares_a_tester, testers_of
 from storage.records.runs import Grade, Pair, Run, Summary
 from storage.tables.runs import results, run_testers, runs, versions
 from storage.tables.suite import testers
@@ -30,20 +30,21 @@ class PastGrade(NamedTuple):
     grade: Grade
 
 
-def latest_runs(tx: Tx, agent: str, tester_id: int | None) -> list[Run]:
-    """The last finished run of this Tester or, with None, of each live one. Newest first."""
+def latest_runs(tx: Tx, agent: str, tester_id: int | None, version: str | None) -> dict[int, int]:
+    """By Tester, the last finished run of this one or, with None, of each live one. Of any version, with None."""
+    tested = sa.select(versions.c.id).where(versions.c.agent == agent)
     finished = sa.select(runs.c.id).where(
         REPORTED,
-        runs.c.version_id.in_(sa.select(versions.c.id).where(versions.c.agent == agent)),
+        runs.c.version_id.in_(tested if version is None else tested.where(versions.c.name == version)),
     )
     chosen = testers.c.name_key.is_not(None) if tester_id is None else testers.c.id == tester_id
     latest = (
-        sa.select(sa.func.max(run_testers.c.run_id))
+        sa.select(run_testers.c.tester_id, sa.func.max(run_testers.c.run_id))
         .join_from(run_testers, testers)
         .where(chosen, run_testers.c.run_id.in_(finished))
         .group_by(run_testers.c.tester_id)
     )
-    return where(tx, runs.c.id.in_(set(tx.scalars(latest))))
+    return dict(tx.execute(latest.order_by(run_testers.c.tester_id)).all())
 
 
 def of_pair(tx: Tx, case_id: int, tester_id: int, limit: int) -> list[PastGrade]:

@@ -295,3 +295,38 @@ async def test_a_stakeholder_who_sends_an_operators_payloads_changes_and_sees_no
 
     assert len(payloads) > 10
     assert (await deployment.cases(), models.count("agent"), team.sam.user.home) == (before, 0, None)
+
+
+async def test_each_tester_has_its_own_latest_verdict(team, suite, deployment, models):
+    await deployment.run(tester="all")
+    models.replies["Refund please"] = "No."
+    await deployment.run(tester="all")
+    text = (await team.olga.open_home()).text
+    assert "Tester: handoff\n🔴 Do not release current: 1 case broke since run 1. 0 fixed, 2 of 2 checked." in text
+    assert "Tester: tone\n⚪ No change from run 1: 1 of 1 checked." in text
+
+    models.replies.clear()
+    await deployment.run("--version", "v2")
+    text = (await team.olga.open_home()).text
+    assert ("Do not release current" in text, "Run 3  ·  Agent: support, v2" in text) == (True, True)
+
+
+async def test_an_open_home_follows_any_change_and_keeps_its_place(team, suite):
+    home = await team.olga.open_home()
+    await home.choose("Label", "billing")
+    await lists(team, home, 3, 1)
+    await team.restart()
+    await home.click("Testers")
+    await dismiss(team.olga, "New Tester")
+    await team.flag(team.conversation("Is shipping free?"))
+    await home.shows("Flag 1: Is shipping free?")
+    assert listed(home) == [3, 1]
+
+
+async def test_an_open_home_stops_following_when_its_admin_is_demoted(team, slack, suite):
+    admin = slack.add_user("U0ADMIN", admin=True)
+    theirs, olgas = await admin.open_home(), await team.olga.open_home()
+    admin.user.admin = False
+    await team.flag(team.conversation("Is shipping free?"))
+    await olgas.shows("Is shipping free?")
+    assert "Is shipping free?" not in theirs.text

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.i18n import _
 from bot.runs.plan import RunRequest
+from bot.slack import buttons
 from bot.slack.commands import parse_command
 from bot.slack.features.home import listing, views
 from bot.slack.features.home.position import LIST, MOST_SELECTED, SEARCH_CHARS, Position, position_in
@@ -19,11 +20,8 @@ routes = Routes()
 async def open_home(it: Interaction) -> None:
     if it.event.get("tab") != "home":
         return
-    if it.operator and it.user not in it.config.slack.operators:
-        # An event is let in on a remembered profile, and this one shows cases.
-        profile = await it.hub.directory.profile(it.user, fresh=True)
-        it.operator = bool(profile and profile.admin)
-    if it.operator:
+    # An event is let in on a remembered profile, and this one shows cases.
+    if it.operator and await it.hub.is_operator(it.user):
         await views.redraw(it, position_in(it.event.get("view") or {}) or Position())
     else:
         await it.hub.client.views_publish(user_id=it.user, view=await it.store.read(views.reporter_home, it.user))
@@ -34,6 +32,11 @@ async def cases_command(it: Interaction) -> None:
     search = parse_command(it.body["text"]).rest.strip().strip('"“”「」')
     await it.wait_screen(_("Cases"))
     await _show_list(it, Position(search=search[:SEARCH_CHARS], channel=report_channel(it)))
+
+
+@routes.action(buttons.OPEN_CASES)
+async def open_cases(it: Interaction) -> None:
+    await _show_list(it, Position(agent=it.value))
 
 
 @routes.submission(LIST)

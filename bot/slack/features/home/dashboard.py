@@ -3,7 +3,7 @@
 from bot.domain.text import one_line
 from bot.domain.threads import read_thread
 from bot.i18n import _, ngettext
-from bot.reports.comparison import load_comparison
+from bot.reports.comparison import Comparison, load_comparison, tester_comparison
 from bot.slack import buttons
 from bot.slack.blocks import Json, actions, button, context, header, joined, md, moment, section
 from bot.slack.features.home.listing import MOVE, NEW_CASE
@@ -12,7 +12,7 @@ from bot.slack.features.runs.control import run_summary
 from bot.slack.features.schedules import schedule_facts, schedule_line
 from storage.database import Tx
 from storage.queries import flags, history, runs, schedules
-from storage.records.runs import Run, Verdict
+from storage.records.runs import CURRENT, Verdict
 
 VERDICTS = 6
 IN_PROGRESS = 4
@@ -40,7 +40,7 @@ def first_steps(has_tester: bool) -> list[Json]:
         section(joined([tester, "✅" * has_tester], " "), buttons.open_testers()),
         section(md(cases)),
         actions(buttons.open_import(), button(_("New case"), NEW_CASE)),
-        section(md(run), button(_("Refresh"), f"{MOVE}#refresh", "refresh")),
+        section(md(run)),
     ]
 
 
@@ -67,11 +67,15 @@ def _in_progress(tx: Tx) -> list[Json]:
 
 
 def _verdicts(tx: Tx, position: Position) -> list[Json]:
-    latest = sorted(history.latest_runs(tx, position.agent, position.tester_id), key=_urgency)
+    # A green trial of another version must not hide that the live one is broken.
+    newest, live = (history.latest_runs(tx, position.agent, position.tester_id, name) for name in (None, CURRENT))
+    shown = sorted({*newest.items(), *live.items()})
+    found = [tester_comparison(tx, run_id, tester_id) for tester_id, run_id in shown]
+    latest = sorted((one for one in found if one.summary.total), key=_urgency)
     blocks = [header(_("Latest verdicts"))]
-    for run in latest[:VERDICTS]:
-        blocks += run_summary(load_comparison(tx, run.id))
-        if run.options.partial:
+    for comparison in latest[:VERDICTS]:
+        blocks += run_summary(comparison)
+        if comparison.run.options.partial:
             blocks.append(context(_("A partial run is not a release check.")))
     if (more := len(latest) - VERDICTS) > 0:
         sentence = ngettext(
@@ -80,15 +84,15 @@ def _verdicts(tx: Tx, position: Position) -> list[Json]:
             more,
         )
         blocks.append(context(sentence.format(count=more)))
-    return blocks if latest else [*blocks, context(_("No run has finished yet."))]
+    return blocks if latest else [*blocks, context(md(_("No run has finished yet. Press *Run all* below.")))]
 
 
-def _urgency(run: Run) -> int:
+def _urgency(comparison: Comparison) -> int:
     """Bad news comes first, so that it is never what is left out."""
-    assert run.summary is not None
-    if run.summary.verdict is Verdict.WORSE or run.summary.failing_critical:
+    summary = comparison.summary
+    if summary.verdict is Verdict.WORSE or summary.failing_critical:
         return 0
-    return 1 if run.summary.verdict is Verdict.UNKNOWN else 2
+    return 1 if summary.verdict is Verdict.UNKNOWN else 2
 
 
 def _schedules(tx: Tx) -> list[Json]:

@@ -4,7 +4,7 @@ from bot.domain.text import one_line
 from bot.i18n import _
 from bot.slack.blocks import Json, context, divider, header, link, md, moment, quote, section
 from storage.database import Tx
-from storage.queries import flags
+from storage.queries import fixes, flags
 from storage.records.flags import Flag, FlagState
 
 FLAGS = 15
@@ -18,9 +18,9 @@ def reporter_blocks(tx: Tx, user: str) -> list[Json]:
         context(_("Nothing is posted in that thread. I will send you a message when the fix is verified.")),
         header(_("Your flags")),
     ]
-    own = flags.reported_by(tx, user, FLAGS)
+    own, fixed = flags.reported_by(tx, user, FLAGS), fixes.told_to(tx, user)
     for flag in own:
-        blocks += [divider(), *_flag(flag, user)]
+        blocks += [divider(), section(_outcome(flag, fixed=flag.id in fixed)), *_flag(flag, user)]
     return blocks if own else [*blocks, context(_("You have not flagged anything yet."))]
 
 
@@ -29,16 +29,17 @@ def _flag(flag: Flag, user: str) -> list[Json]:
     report = next(one for one in flag.reports if one.reporter == user)
     flagged = next((one.text for one in flag.thread.messages if one.id == flag.thread.flagged), "")
     return [
-        section(_outcome(flag)),
         *([quote("", flagged, 300)] if flagged else []),
         *([quote(_("You said"), report.comment, 300)] if report.comment else []),
         context(moment(report.at), link(flag.source.link, _("View the conversation"))),
     ]
 
 
-def _outcome(flag: Flag) -> str:
+def _outcome(flag: Flag, *, fixed: bool) -> str:
+    if fixed:
+        return md(_("✅ *Fixed*"))
     if flag.state is FlagState.ADDED:
-        return md(_("✅ *Now a test case*"))
+        return md(_("🔧 *Now a test case,* and waiting for a fix"))
     if flag.state is FlagState.DISMISSED:
         return md(_("*Dismissed* {reason}"), reason=one_line(flag.reason, 300))
     return md(_("🚩 *Waiting for the team*"))

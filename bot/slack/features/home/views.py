@@ -45,4 +45,6 @@ async def redraw(it: Interaction, position: Position | None) -> None:
     if position.modal:
         await it.update(position.modal, await it.store.read(list_modal, position, agents))
     else:
-        await it.hub.client.views_publish(user_id=it.user, view=await it.store.read(operator_home, position, agents))
+        writes, view = it.store.writes, await it.store.read(operator_home, position, agents)
+        published = await it.hub.client.views_publish(user_id=it.user, view=view)
+        it.hub.homes.watch(it.user, published["view"], view, writes)

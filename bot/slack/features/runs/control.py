@@ -8,9 +8,9 @@ from bot.reports.comparison import Comparison, latest_comparisons
 from bot.reports.headline import headline
 from bot.runs import closing, plan
 from bot.slack import buttons
-from bot.slack.blocks import Json, Message, context, moment, section
+from bot.slack.blocks import Json, Message, context, joined, md, moment, section
 from bot.slack.commands import parse_command
-from bot.slack.features.runs.messages import progress_line, subject
+from bot.slack.features.runs.messages import icon, progress_line, subject
 from bot.slack.hub import Hub
 from bot.slack.interaction import Interaction
 from bot.slack.routes import Routes
@@ -34,11 +34,14 @@ async def status(it: Interaction) -> None:
 
 def run_summary(comparison: Comparison) -> list[Json]:
     run = comparison.run
+    number, tester, *rest = subject(comparison)
     if run.state is RunState.RUNNING:
-        said = section(progress_line(run), buttons.cancel_run(run.id))
+        said, control = progress_line(run), buttons.cancel_run(run.id)
     else:
-        said = section(headline(comparison), buttons.resume_run(run.id) if closing.resumable(run) else None)
-    return [said, context(*subject(comparison), moment(run.created_at))]
+        said = f"{icon(comparison.summary)} {headline(comparison)}"
+        control = buttons.resume_run(run.id) if closing.resumable(run) else buttons.send_report(run.id)
+    whose = md("*{tester}*", tester=tester)
+    return [section(joined([whose, said], "\n"), control), context(number, *rest, moment(run.created_at))]
 
 
 @routes.command("cancel", lambda: {"cancel [run]": _("Stop a run in progress.")})

@@ -105,8 +105,11 @@ def saved(upload: Upload, found: Preview) -> Json:
     blocks = [
         section(md("✅ *{counts}*", counts=summary.saved(found))),
         section(summary.review()),
-        actions(button(_("Labels"), buttons.OPEN_LABELS), button(_("Testers"), buttons.OPEN_TESTERS)),
-        context(md(_("`/codeer cases` shows each case with its Testers and Standards."))),
+        actions(
+            button(_("Review the cases"), buttons.OPEN_CASES, upload.agent or "-", style="primary"),
+            buttons.open_labels(),
+            buttons.open_testers(),
+        ),
     ]
     return modal(title(), blocks + _left_behind(found), metadata=carrying(upload.position))
 
