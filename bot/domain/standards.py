@@ -63,8 +63,7 @@ class Contains(Exact):
 
     def check(self, reply: Reply) -> Finding:
         present = _comparable(self.phrase) in _comparable(reply.text)
-        reason = _('The reply contains "{text}".') if present else _('The reply does not contain "{text}".')
-        return Finding(present == self.wanted, reason.format(text=self.phrase))
+        return Finding(present == self.wanted, _("It is in the reply.") if present else _("It is not in the reply."))
 
 
 @dataclass(frozen=True)
@@ -122,12 +121,12 @@ class Calls(_AboutTools):
     def check_steps(self, steps: tuple[ToolStep, ...]) -> Finding:
         calls = [steps[position] for position in _positions(self.tool, steps)]
         if not calls:
-            return Finding(not self.wanted, _not_called(self.tool))
+            return Finding(not self.wanted, _("The agent did not call it."))
         if self.arguments is None or any(_among(self.arguments, call.arguments) for call in calls):
-            return Finding(self.wanted, _("The agent called {tool}.").format(tool=self.tool))
-        reason = _("The agent called {tool}, but with {arguments}.")
+            return Finding(self.wanted, _("The agent called it."))
+        reason = _("The agent called it, but with {arguments}.")
         arguments = shorten(json.dumps(calls[0].arguments, ensure_ascii=False), 200)
-        return Finding(not self.wanted, reason.format(tool=self.tool, arguments=arguments))
+        return Finding(not self.wanted, reason.format(arguments=arguments))
 
 
 @dataclass(frozen=True)
@@ -143,7 +142,7 @@ class CallsBefore(_AboutTools):
     def check_steps(self, steps: tuple[ToolStep, ...]) -> Finding:
         firsts, seconds = _positions(self.first, steps), _positions(self.second, steps)
         if not firsts:
-            return Finding(False, _not_called(self.first))
+            return Finding(False, _("The agent did not call {tool}.").format(tool=self.first))
         if not seconds:
             reason = _("The agent called {first}, and never {second}.")
             return Finding(True, reason.format(first=self.first, second=self.second))
@@ -190,10 +189,6 @@ def _comparable(text: str) -> str:
 
 def _positions(tool: str, steps: tuple[ToolStep, ...]) -> list[int]:
     return [position for position, step in enumerate(steps) if _comparable(step.name) == _comparable(tool)]
-
-
-def _not_called(tool: str) -> str:
-    return _("The agent did not call {tool}.").format(tool=tool)
 
 
 def _among(wanted: Any, given: Any) -> bool:

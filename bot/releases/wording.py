@@ -31,7 +31,9 @@ def objection(concern: Concern) -> str:
         Objection.WORSE: _("Run {run} is worse than the baseline."),
         Objection.UNKNOWN: _("Run {run} could not tell: cases were not checked, or a critical one became unstable."),
         Objection.CRITICAL: ngettext(
-            "{count} critical case fails in run {run}.", "{count} critical cases fail in run {run}.", count
+            "{count} critical case fails in run {run}. Accepting it as baseline does not clear it for release.",
+            "{count} critical cases fail in run {run}. Accepting them as baseline does not clear them for release.",
+            count,
         ),
         Objection.LATER_RUN: _("A later run of this version, {run}, is worse or fails a critical case."),
         Objection.BASELINE_MOVED: ngettext(

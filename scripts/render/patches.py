@@ -88,7 +88,7 @@ class Patches:
             return _span("box", "<b>Upload File</b>")
         if element["type"] == "plain_text_input":
             kind = "box text multiline" if element.get("multiline") else "box text"
-            return _span(kind, escape("".join(held)) or placeholder)
+            return _span(kind, escape("".join(held)) or placeholder or "&nbsp;")
         kind = "chip" if element["type"].startswith("multi_") else "text"
         return _span("box", _span("arrow", "▾") + ("".join(_span(kind, escape(each)) for each in held) or placeholder))
 

@@ -113,7 +113,7 @@ async def test_run_alone_opens_a_picker(team, slack, deployment):
     await picker.choose("Version", "v2")
     await picker.submit()
     await slack.message(team.reports, "1 of 1 pass on v2")
-    await picker.shows("Run 1 has started")
+    assert not picker.is_open
 
 
 async def test_rights_are_checked_on_every_command(team, slack, deployment, models):
@@ -224,3 +224,32 @@ async def test_resume_grades_the_stored_replies_and_rewrites_the_verdict(team, s
     assert await slack.message(team.reports, "No change") is message
     await slack.until(lambda: not any("Not checked" in reply.text for reply in message.replies))
     assert models.count("agent") == asked
+
+
+async def test_a_verdict_names_failing_critical_cases_except_to_another_organisation(team, slack, deployment, models):
+    await deployment.add_cases({"input": "Charged twice", "critical": "true"}, "Opening hours")
+    models.agent = lambda call: "No."
+    named = await team.run()
+    assert ("Case 1: Charged twice" in named.text, "Opening hours" in named.text) == (True, False)
+    assert "Charged twice" not in (await team.run(channel=slack.add_channel("C0PARTNER", shared=True))).text
+
+
+async def test_a_picker_keeps_its_choices_when_there_is_nothing_to_run(team, deployment):
+    await deployment.cli("tester", "add", "handoff")
+    await team.olga.command("/codeer run", team.reports)
+    picker = await team.olga.modal("Tester")
+    assert "no cases to run" in (await picker.submit()).error("Tester")
+
+
+async def test_a_manual_run_that_cannot_be_posted_says_nothing_of_schedules(team, slack, deployment, models):
+    await deployment.add_cases("a")
+
+    def archiving(call):
+        slack.channels[team.reports].bot_is_member = False
+        return "We can arrange a callback."
+
+    models.agent = archiving
+    slack.delay("chat.postMessage", 0.3)
+    await team.olga.command("/codeer run handoff", team.reports)
+    told = await team.olga.told("I could not post this")
+    assert ("schedule" in told.text, told.buttons) == (False, ["Send me the report"])

@@ -4,20 +4,18 @@ from bot.config import Config
 from bot.i18n import _, ngettext
 from bot.releases.evidence import could_support_release
 from bot.reports.comparison import Comparison
-from bot.reports.headline import headline
+from bot.reports.findings import Findings
+from bot.reports.headline import CASES_NAMED, headline
 from bot.reviews.accepting import can_accept_slide
 from bot.runs.closing import resumable
 from bot.runs.schedules import is_late
-from bot.slack import buttons
-from bot.slack.blocks import Message, Mrkdwn, actions, context, md, moment, section
+from bot.slack import buttons, pieces
+from bot.slack.audience import Audience
+from bot.slack.blocks import Json, Message, Mrkdwn, actions, context, joined, md, moment, section
 from storage.records.runs import Run, RunState, Summary, Verdict
 
 BAR = 12
 _ICONS = {Verdict.WORSE: "🔴", Verdict.UNKNOWN: "🟡", Verdict.SAFER: "🟢", Verdict.SAME: "⚪", Verdict.FIRST: "🔵"}
-
-
-def run_message(comparison: Comparison, config: Config) -> Message:
-    return progress(comparison) if comparison.run.state is RunState.RUNNING else verdict(comparison, config)
 
 
 def progress(comparison: Comparison) -> Message:
@@ -36,11 +34,11 @@ def progress_line(run: Run) -> str:
     )
 
 
-def verdict(comparison: Comparison, config: Config) -> Message:
+def verdict(comparison: Comparison, findings: Findings, audience: Audience, config: Config) -> Message:
     run, summary, decision = comparison.run, comparison.summary, headline(comparison)
     # The headline is the first thing in the message, so the colour goes beneath it.
     facts = [md("{icon} {run}", icon=icon(summary), run=subject(comparison)[0]), *subject(comparison)[1:], *_scope(run)]
-    blocks = [section(decision), context(*facts)]
+    blocks = [section(decision), *_critical_failures(summary, findings, audience), context(*facts)]
     if run.origin.due_at and is_late(run):
         blocks.append(
             context(
@@ -58,6 +56,15 @@ def verdict(comparison: Comparison, config: Config) -> Message:
             )
         )
     return Message(decision, blocks)
+
+
+def _critical_failures(summary: Summary, findings: Findings, audience: Audience) -> list[Json]:
+    if audience.counts_only:
+        return []
+    failing = {one.case.id: one.case for one in findings.shown if one.case.id in summary.failing_critical}
+    titles = [pieces.case_title(case, audience, 80) for case in list(failing.values())[:CASES_NAMED]]
+    lines = [joined([md(_("❌ *Critical*")), title]) for title in titles]
+    return [section(joined(lines, "\n"))] if lines else []
 
 
 def icon(summary: Summary) -> str:

@@ -10,8 +10,9 @@ from bot.reports.comparison import Comparison, load_comparison
 from bot.reports.findings import load_findings
 from bot.reports.headline import headline
 from bot.runs.plan import RUN_NOTICE
+from bot.slack import buttons
 from bot.slack.audience import audience_of
-from bot.slack.blocks import Message, channel, joined, md, person
+from bot.slack.blocks import Message, channel, joined, md, person, section
 from bot.slack.directory import UNREACHABLE, error_code
 from bot.slack.features.reports import ask_for_chart
 from bot.slack.features.runs import evidence, messages
@@ -50,22 +51,22 @@ async def deliver_run(hub: Hub, notice: Notice) -> None:
 
 async def _report(hub: Hub, comparison: Comparison, where: str, people: list[str]) -> None:
     run = comparison.run
-    if run.state is RunState.RUNNING and not people:
-        return  # Editing a message notifies nobody, so a scheduled run's first message is its verdict.
     key = f"run {run.id} {where}"
-    sent = await hub.poster.show(key, where, messages.run_message(comparison, hub.workspace.config))
+    if run.state is RunState.RUNNING:
+        if people:  # Editing a message notifies nobody, so a scheduled run's first message is its verdict.
+            await hub.poster.show(key, where, messages.progress(comparison))
+        return
+    findings, audience = await hub.store.read(load_findings, run.id, evidence.IN_ALL), await audience_of(hub, where)
+    sent = await hub.poster.show(key, where, messages.verdict(comparison, findings, audience, hub.workspace.config))
     if run.state is not RunState.FINISHED or (messages.is_quiet(comparison) and not people):
         return
-    findings = await hub.store.read(load_findings, run.id, evidence.IN_ALL)
     summary = comparison.summary
     if run.origin.schedule_id and summary.verdict is Verdict.WORSE and findings.new_break:
         people = sorted({*people, run.origin.requester})
     if people:
         mention = joined([*map(person, people), headline(comparison)], " ")
         await hub.poster.say(f"{key} mention {run.finished_at}", where, Message(mention), sent.ts)
-    thread = evidence.thread_messages(
-        comparison, findings, await audience_of(hub, where), can_diagnose=hub.workspace.has_copilot
-    )
+    thread = evidence.thread_messages(comparison, findings, audience, can_diagnose=hub.workspace.has_copilot)
     await _show_thread(hub, f"{key} evidence", sent, thread)
     if not messages.is_quiet(comparison):
         await ask_for_chart(hub, comparison, sent)
@@ -82,8 +83,12 @@ async def _show_thread(hub: Hub, key: str, parent: Sent, thread: list[Message]) 
 
 
 def _undelivered(comparison: Comparison, where: str) -> Message:
-    sentence = _(
-        "{headline}\nI could not post this in {channel}: it is archived, or I am not in it. "
-        "Invite me, or move the schedule."
+    run = comparison.run
+    cause = md(_("I could not post this in {channel}: it is archived, or I am not in it."), channel=channel(where))
+    scheduled_there = run.origin.schedule_id and where == run.origin.channel
+    advice = (
+        _("Invite me, or schedule it in another channel.") if scheduled_there else _("Invite me before the next run.")
     )
-    return Message(md(sentence, headline=headline(comparison), channel=channel(where)))
+    said = joined([headline(comparison), joined([cause, advice], " ")], "\n")
+    report = run.state is RunState.FINISHED and comparison.summary.total
+    return Message(said, [section(said, buttons.send_report(run.id) if report else None)])

@@ -100,9 +100,8 @@ async def launch(it: Interaction, request: RunRequest, *, confirmed: bool = Fals
     request = replace(request, origin=Origin(it.user, where))
     if it.body.get("type") == "block_actions" and it.view:
         await it.wait_screen(_("Run"))
-    await check_reachable(it, where)
-    prepared = await plan.prepare(it.hub.workspace, request)
-    _refuse_empty(prepared)
+    preparing = _prepare(it, request, where)
+    prepared = await (it.wait_screen_if_slow(_("Run"), preparing) if it.submitting else preparing)
     if prepared.is_large and not confirmed:
         go_on = run_button(_("Run it"), request, action=START_ANYWAY)
         await it.tell(Message(prepared.estimate, [section(prepared.estimate), actions(go_on)]), replace=True)
@@ -114,9 +113,26 @@ async def launch(it: Interaction, request: RunRequest, *, confirmed: bool = Fals
             _("The same run, {id}, is already in progress. I will tell you its verdict.").format(id=started.run.id),
             replace=True,
         )
-    elif "command" not in it.body or where != it.channel:
-        sentence = md(_("Run {id} has started. Follow it in {channel}."), id=started.run.id, channel=channel(where))
-        await it.tell(Message(sentence), replace=True)
+    elif not _in_sight(it, where):
+        sentence = ngettext(
+            "Run {id} has started: {count} case on {version}. Follow it in {channel}.",
+            "Run {id} has started: {count} cases on {version}. Follow it in {channel}.",
+            started.run.cases,
+        )
+        facts = {"id": started.run.id, "count": started.run.cases, "version": started.run.version.name}
+        await it.tell(Message(md(sentence, **facts, channel=channel(where))), replace=True)
+
+
+def _in_sight(it: Interaction, where: str) -> bool:
+    """Whether the run's message appears in the channel where the person typed the command or opened its picker."""
+    return where != it.user if it.submitting else "command" in it.body and where == it.channel
+
+
+async def _prepare(it: Interaction, request: RunRequest, where: str) -> plan.Plan:
+    await check_reachable(it, where)
+    prepared = await plan.prepare(it.hub.workspace, request)
+    _refuse_empty(prepared)
+    return prepared
 
 
 def _refuse_empty(prepared: plan.Plan) -> None:
@@ -181,5 +197,4 @@ async def start_picked(it: Interaction) -> None:
         form.choice("against"),
         revision=form.text("revision"),
     )
-    await it.wait_screen(_("Run"))
     await launch(it, request)
