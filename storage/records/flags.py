@@ -29,6 +29,7 @@ class Gap(StrEnum):
     UNREADABLE = "unreadable"  # The bot is not in that conversation.
     TOO_LONG = "too_long"
     DELETED = "deleted"
+    NOT_SAID = "not_said"  # What was flagged is a notice of Slack's own, such as a join.
 
 
 @dataclass(frozen=True, slots=True)

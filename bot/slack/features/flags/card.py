@@ -44,9 +44,11 @@ def card(flag: Flag, audience: Audience, *, can_diagnose: bool) -> Message:
     if visible:
         blocks += conversation(flag, read_thread(flag.thread), 600)
     elif audience.counts_only:
-        blocks.append(context(_("This channel is shared with another organisation. Operators can read the form.")))
+        blocks.append(
+            context(_("This channel is shared with another organisation, so only operators can open the conversation."))
+        )
     else:
-        blocks.append(context(_("This conversation is private. Operators can read it in the form.")))
+        blocks.append(context(_("This conversation is private, so only operators can open it.")))
     blocks.append(context(*_origin(flag, visible)))
     if flag.state is FlagState.ADDED:
         blocks.append(section(_added(flag), buttons.open_case(flag.case_id) if flag.case_id else None))
@@ -83,6 +85,8 @@ def what_is_missing(flag: Flag, reading: Reading) -> str:
             )
         case Gap.DELETED:
             return _("The message was deleted before I could read its thread, so the conversation is missing.")
+        case Gap.NOT_SAID if not has_reply(flag.thread):
+            return _("A notice from Slack was flagged, such as someone joining, and not a reply from an agent.")
         case Gap.TOO_LONG:
             return _("This thread is longer than {limit} messages. I kept those around the reply.").format(
                 limit=limits.THREAD_MESSAGES

@@ -53,6 +53,7 @@ async def _read(hub: Hub, channel: str, root: str, flagged: str) -> Thread:
     """Past the limit, the earliest messages go first and then the latest, but never the flagged one."""
     messages: deque[Message] = deque(maxlen=limits.THREAD_MESSAGES)
     seen: set[str] = set()
+    gap = None
     async for page in await hub.client.conversations_replies(channel=channel, ts=root, limit=PAGE):
         for raw in page["messages"]:
             if raw.get("thread_ts", root) != root:  # Asked about a reply, Slack sends only that reply.
@@ -61,9 +62,11 @@ async def _read(hub: Hub, channel: str, root: str, flagged: str) -> Thread:
                 return Thread(tuple(messages), flagged, Gap.TOO_LONG, root)
             if raw["ts"] not in seen and raw.get("user") != hub.bot_user and (message := read_message(raw)):
                 messages.append(message)
+            if raw["ts"] == flagged and raw.get("subtype") != "tombstone" and not read_message(raw):
+                gap = Gap.NOT_SAID
             seen.add(raw["ts"])
     too_long = len(messages) == limits.THREAD_MESSAGES < len(seen)
-    return Thread(tuple(messages), flagged, Gap.TOO_LONG if too_long else None, root)
+    return Thread(tuple(messages), flagged, Gap.TOO_LONG if too_long else gap, root)
 
 
 def _what_we_have(kept: Thread, gap: Gap) -> Thread:

@@ -7,7 +7,7 @@ from slack_sdk.errors import SlackApiError
 
 from bot.domain.threads import has_reply, read_thread
 from bot.i18n import _, speaking
-from bot.slack.blocks import Message, context, link, quote, section
+from bot.slack.blocks import Json, Message, context, link, quote, section
 from bot.slack.directory import UNREACHABLE, error_code
 from bot.slack.features.flags import card
 from bot.slack.hub import Hub
@@ -65,6 +65,8 @@ def _thanks(flag: Flag) -> Message:
         return Message(_("Thank you. That reply is already a test case, and I will tell you when it is fixed."))
     if flag.state is FlagState.DISMISSED:
         return Message(_("Thank you. The team had dismissed a flag on that reply, and your report is now on it too."))
+    if flag.thread.gap is Gap.NOT_SAID and not has_reply(flag.thread):
+        return Message(_("Thank you. That message is a notice from Slack, though. Flag the agent's reply instead."))
     if not has_reply(flag.thread):
         said = _("Thank you. I kept your report, but I do not have the agent's reply as text. Can you paste it?")
         return Message(said, [section(said, card.paste_button(flag))])
@@ -85,8 +87,14 @@ def _outcome(flag: Flag, address: str) -> Message:
     else:
         said = _("The team looked at the reply that you flagged, and dismissed the flag without giving a reason.")
     blocks = [section(said), quote(_("Why"), flag.reason)] if flag.reason else [section(said)]
+    return Message(said, [*blocks, *reminder(flag, address)])
+
+
+def reminder(flag: Flag, address: str) -> list[Json]:
+    """Which flag a message is about, for someone who has made several."""
+    blocks = []
     # In a private place, an operator may have picked or typed a reply that this reporter never saw.
     if not flag.source.private and (reply := read_thread(flag.thread).reply) and reply.text:
         blocks.append(quote(_("The reply"), reply.text, 300))
     pointer = link(address, _("View your flag"))
-    return Message(said, [*blocks, context(pointer)] if pointer else blocks)
+    return [*blocks, context(pointer)] if pointer else blocks

@@ -2,7 +2,7 @@
 
 from bot import limits
 from storage.records.flags import Gap
-from tests.support.flagging import save_case, settled, shortcut, stored_flag
+from tests.support.flagging import save_case, shortcut, stored_flag
 from tests.support.team import FLAG
 
 HOSTILE = "&lt;!channel&gt; @here &lt;@U0OPS&gt; {id} *bold* &lt;https://example.com|click&gt; \x00"
@@ -41,7 +41,7 @@ async def test_a_second_reporter_joins_and_a_redelivery_adds_nothing(team, slack
     await slack.message(team.triage, "It should offer a callback.")
     await shortcut(team.cleo, reply, "And apologise.")
     await team.cleo.modal("already flagged")
-    await settled(team)
+    await team.idle()
 
     assert slack.messages(team.triage) == [card]
     assert "And apologise." in card.text
@@ -116,7 +116,7 @@ async def test_hostile_text_stays_text(team, slack, deployment):
     await team.sam.told("{person}")
     await team.olga.click("Reopen", on=card)
     await save_case(team, card)
-    await settled(team)
+    await team.idle()
 
     assert set(slack.pings) | set(card.mentions) <= {"U0SAM", "U0OPS"}
     assert (await deployment.cases())[0]["input"].startswith("<!channel> @here <@U0OPS> {id} *bold*")
@@ -158,7 +158,7 @@ async def test_an_outage_and_a_restart_only_delay_the_card(team, slack):
     await team.start()
 
     card = await slack.message(team.triage, "Can I get a refund?")
-    await settled(team)
+    await team.idle()
     assert slack.messages(team.triage) == [card]
     assert len(team.sam.inbox) == 1
 
@@ -192,12 +192,12 @@ async def test_each_reporter_is_told_once_of_a_dismissal_and_once_of_the_case(te
         form = await team.olga.modal("Why?")
         await form.fill("Why?", reason)
         await form.submit()
-        await settled(team)
+        await team.idle()
         await team.olga.click("Reopen", on=card)
     await save_case(team, card)
-    await settled(team)
+    await team.idle()
     await team.restart()
-    await settled(team)
+    await team.idle()
 
     for reporter in (team.sam, team.cleo):
         dismissed, added = [message for message in reporter.inbox if message.only_for is None]
@@ -205,3 +205,10 @@ async def test_each_reporter_is_told_once_of_a_dismissal_and_once_of_the_case(te
         assert "now a test case" in added.text
         for message in (dismissed, added):
             assert f"/C0SUPPORT/p{reply.ts.replace('.', '')}" in str(message.payload)
+
+
+async def test_a_flagged_join_is_called_a_notice_and_not_deleted(team, slack):
+    joined = slack.add_message(team.support, {"user": team.cleo.id, "subtype": "channel_join", "text": "Joined"}, None)
+    card = await team.flag(joined)
+    assert "A notice from Slack was flagged" in card.text
+    await team.sam.told("Flag the agent's reply instead")
