@@ -17,6 +17,7 @@ import yaml
 
 from bot.demo.slack.server import SlackStandIn
 from storage.database import Database
+from tests.support.codeer_server import CodeerServer
 from tests.support.deployment import Deployment
 from tests.support.models import Models
 from tests.support.sdk_models import check_with_sdk
@@ -68,6 +69,13 @@ async def models():
 
 
 @pytest.fixture
+async def codeer(clean_environment):
+    async with CodeerServer() as server:
+        os.environ["CODEER_API_KEY"] = server.key
+        yield server
+
+
+@pytest.fixture
 def deployment(tmp_path, monkeypatch, clean_environment, models, database_url):
     monkeypatch.chdir(tmp_path)
     os.environ.update(OPENAI_BASE_URL=models.url, DATABASE_URL=database_url, SLACK_API_URL="http://127.0.0.1:9/api/")
@@ -87,6 +95,14 @@ async def slack(deployment, request):
     assert slack.violations == []
     for payload in slack.payloads:
         check_with_sdk(payload)
+
+
+@pytest.fixture
+async def idle_team(slack):
+    """The bot is not started yet, and may log errors."""
+    team = Team(slack)
+    yield team
+    await team.stop()
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ from bot.agents.base import Link
 from bot.agents.kinds import config_class
 from bot.calls.endpoints import Endpoints
 from bot.calls.meter import Allowance, Meter
-from tests.support.codeer_server import CodeerServer
 
 
 @pytest.fixture
@@ -56,11 +55,3 @@ async def serve():
     yield serve
     for server in servers:
         await server.close()
-
-
-@pytest.fixture
-async def codeer(monkeypatch):
-    async with CodeerServer() as server:
-        monkeypatch.setenv("CODEER_API_KEY", server.key)
-        server.table = {"kind": "codeer", "base_url": server.url, "agent_id": server.agent_id, "retries": 0}
-        yield server

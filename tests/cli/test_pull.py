@@ -1,20 +1,15 @@
-import os
-
 import pytest
 
 from storage.database import Database
 from storage.queries import testers
-from tests.support.codeer_server import CodeerServer, error
+from tests.support.codeer_server import error
 
 
 @pytest.fixture
-async def codeer(deployment):
-    async with CodeerServer() as server:
-        os.environ["CODEER_API_KEY"] = server.key
-        table = {"kind": "codeer", "base_url": server.url, "agent_id": server.agent_id, "retries": 0}
-        deployment.configure("agents.hosted", **table)
-        server.content = server.evaluators[0]["id"]
-        yield server
+def codeer(codeer, deployment):
+    deployment.configure("agents.hosted", **codeer.table)
+    codeer.content = codeer.evaluators[0]["id"]
+    return codeer
 
 
 async def pull(deployment, *options):

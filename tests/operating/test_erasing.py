@@ -1,6 +1,6 @@
 import asyncio
-import subprocess
 
+from tests.support.flagging import read_apart
 from tests.support.history import add_flagged_case, settled
 from tests.support.servers import TABLES, rows
 
@@ -12,14 +12,9 @@ def traces(team, deployment):
     channels = {name: team.slack.channels[name].messages.values() for name in (team.triage, team.reports)}
     return {
         *(name for name in TABLES if SECRET in repr(rows(name)).lower()),
-        *("file" for file in deployment.folder.glob("codeer.db*") if SECRET.encode() in _read_apart(file).lower()),
+        *("file" for file in deployment.folder.glob("codeer.db*") if SECRET.encode() in read_apart(file).lower()),
         *(name for name, messages in channels.items() if any(SECRET in one.text.lower() for one in messages)),
     }
-
-
-def _read_apart(file):
-    """In another process, since closing a file here would drop this process's locks on it."""
-    return subprocess.run(["cat", file], capture_output=True).stdout
 
 
 async def test_erasing_a_case_leaves_its_text_nowhere_and_old_runs_readable(team, deployment, models):

@@ -1,22 +1,18 @@
 import asyncio
-import os
 
 import pytest
 
 from bot.slack.features.feedback import FLAGS_PER_POLL, poll_feedback
 from storage.queries import flags
-from tests.support.codeer_server import CodeerServer, error
+from tests.support.codeer_server import error
 from tests.support.team import Team
 
 
 @pytest.fixture
-async def codeer(team, deployment):
-    async with CodeerServer() as server:
-        os.environ["CODEER_API_KEY"] = server.key
-        table = {"kind": "codeer", "base_url": server.url, "agent_id": server.agent_id, "retries": 0}
-        server.page_limit = 100
-        deployment.configure("agents.hosted", **table, poll_feedback=True)
-        yield server
+def codeer(team, codeer, deployment):
+    codeer.page_limit = 100
+    deployment.configure("agents.hosted", **codeer.table, poll_feedback=True)
+    return codeer
 
 
 def complain(codeer, comment="Wrong"):

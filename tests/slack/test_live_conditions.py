@@ -11,14 +11,6 @@ from bot.demo.slack import rules
 from bot.slack import blocks, forms
 from bot.slack.blocks import Message
 from bot.slack.features.uploads.download import download
-from tests.support.team import Team
-
-
-@pytest.fixture
-async def unstarted(slack):
-    team = Team(slack)
-    yield team
-    await team.stop()
 
 
 @pytest.fixture
@@ -77,26 +69,26 @@ async def test_a_run_asked_for_in_the_messages_tab_is_reported(team, slack, depl
     await slack.until(lambda: any("First measurement" in str(payload) for payload in slack.payloads))
 
 
-async def test_oauth_variables_in_the_environment_change_nothing(unstarted):
+async def test_oauth_variables_in_the_environment_change_nothing(idle_team):
     os.environ.update(SLACK_CLIENT_ID="1.2", SLACK_CLIENT_SECRET="another-apps")
-    await unstarted.start()
-    await unstarted.flag()
+    await idle_team.start()
+    await idle_team.flag()
 
 
-async def test_no_proxy_is_honoured_by_every_connection_to_slack(unstarted, proxy):
+async def test_no_proxy_is_honoured_by_every_connection_to_slack(idle_team, proxy):
     os.environ["NO_PROXY"] = os.environ["no_proxy"] = "127.0.0.1"
-    await unstarted.start()
-    await unstarted.olga.command("/codeer help", unstarted.reports)
-    await unstarted.olga.told("/codeer run")
+    await idle_team.start()
+    await idle_team.olga.command("/codeer help", idle_team.reports)
+    await idle_team.olga.told("/codeer run")
     assert proxy.seen == []
 
 
-async def test_slack_its_files_and_the_models_are_reached_through_a_proxy(unstarted, slack, deployment, proxy):
+async def test_slack_its_files_and_the_models_are_reached_through_a_proxy(idle_team, slack, deployment, proxy):
     os.environ.update(NO_PROXY="", no_proxy="", SLACK_APP_TOKEN="", SLACK_SIGNING_SECRET=slack.signing_secret)
     deployment.configure("server", slack_host="127.0.0.1", slack_port=0)
     await deployment.add_cases("Where is my order?")
-    await unstarted.start()
-    assert await download(unstarted.hub, "cases.csv", slack.add_file("cases.csv", b"input").url) == b"input"
+    await idle_team.start()
+    assert await download(idle_team.hub, "cases.csv", slack.add_file("cases.csv", b"input").url) == b"input"
     assert (await deployment.run()).code == 0
     for path in ("/api/auth.test", "/files/", "/v1/chat/completions"):
         assert any(path in address for address in proxy.seen)

@@ -1,9 +1,5 @@
 """A loopback Codeer, written from the contract that its published client and documentation describe.
 
-    async with CodeerServer() as codeer:
-        monkeypatch.setenv("CODEER_API_KEY", codeer.key)
-        config = {"kind": "codeer", "base_url": codeer.url, "agent_id": codeer.agent_id}
-
 It begins with v1 archived, v2 published and v3 a draft, and with one Tester.
 """
 
@@ -77,6 +73,7 @@ class CodeerServer:
         self._server = TestServer(app)
         await self._server.start_server()
         self.url = str(self._server.make_url("")).rstrip("/")
+        self.table = {"kind": "codeer", "base_url": self.url, "agent_id": self.agent_id, "retries": 0}
         return self
 
     async def __aexit__(self, *_):

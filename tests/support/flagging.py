@@ -1,14 +1,10 @@
 """What the tests of flags share."""
 
-import asyncio
 import json
-import sys
-
-import sqlalchemy as sa
+import subprocess
 
 from storage.queries import flags
 from storage.schema import declared
-from storage.tables.delivery import notices
 
 DRAFT = {
     "checklist": ['Must not contain "guaranteed"', "Must offer a callback"],
@@ -21,16 +17,6 @@ def use_copilot(deployment, models, answer=DRAFT):
     """`answer` is the JSON that the Copilot gives, or a function of the call."""
     deployment.configure("copilot", model="copilot")
     models.copilot = answer if callable(answer) else lambda call: json.dumps(answer, ensure_ascii=False)
-
-
-async def settled(team):
-    """Wait until every notice is delivered, so that a test can say what did not happen."""
-
-    def empty():
-        with team.store.database.reading() as tx:
-            return tx.execute(sa.select(notices)).first() is None
-
-    await team.slack.until(empty)
 
 
 async def stored_flag(team, flag_id=1):
@@ -55,11 +41,11 @@ async def everything_stored(team):
     rows = await team.store.read(lambda tx: [tx.execute(table.select()).all() for table in declared().tables.values()])
     file = team.store.database.file
     files = [path for path in file.parent.glob(f"{file.name}*") if path.is_file()] if file else []
-    # Read by another process, since closing a database's file here would drop SQLite's locks on it.
-    return str([[tuple(row) for row in table] for table in rows]) + await _bytes_of(files)
+    return str([[tuple(row) for row in table] for table in rows]) + b"".join(map(read_apart, files)).decode(
+        errors="ignore"
+    )
 
 
-async def _bytes_of(files):
-    program = "import sys; sys.stdout.buffer.writelines(open(name, 'rb').read() for name in sys.argv[1:])"
-    reader = await asyncio.create_subprocess_exec(sys.executable, "-c", program, *files, stdout=asyncio.subprocess.PIPE)
-    return (await reader.communicate())[0].decode(errors="ignore")
+def read_apart(file):
+    """In another process, since closing a database's file here would drop SQLite's locks on it."""
+    return subprocess.run(["cat", file], capture_output=True).stdout

@@ -1,5 +1,7 @@
 """A short history made by using the product, which leaves rows in as many tables as it can."""
 
+from tests.support.flagging import save_case
+from tests.support.releasing import approve
 from tests.support.servers import ago, rows, set_all
 
 
@@ -9,9 +11,7 @@ async def add_flagged_case(team, question, reply, comment="", standard="Must be 
     if comment:
         team.sam.say(team.support, comment, thread=message)
     card = await team.flag(message)
-    form = await team.open_form(card)
-    await form.fill("Standard", standard)
-    assert not (await form.submit()).errors
+    await save_case(team, card, standard)
     await team.slack.until(lambda: "Added as case" in card.text)
     return card
 
@@ -21,9 +21,7 @@ async def settled(team):
 
 
 async def approve_v2(deployment):
-    questions = ("--scope", "--handoffs", "--stop-conditions", "--rollback-plan", "--override")
-    answers = [word for question in questions for word in (question, "An example")]
-    outcome = await deployment.cli("release", "approve", "--version", "v2", *answers)
+    outcome = await approve(deployment, "--override", "An example")
     assert outcome.code == 0, outcome.err
 
 

@@ -34,7 +34,7 @@ class Team:
         await self.start()
 
     async def idle(self):
-        """Wait until every message that the bot owes has been delivered."""
+        """Wait until every message that the bot owes has been delivered, so that a test can say what did not happen."""
         async with asyncio.timeout(self.slack.patience):
             while await self.store.read(lambda tx: tx.execute(notices.select()).first()):  # noqa: ASYNC110
                 await asyncio.sleep(0.02)

@@ -52,7 +52,7 @@ class Client:
             who = {"id": user.id, "username": user.name, "name": user.name, "team_id": slack.team_id}
             payload = {"team": {"id": slack.team_id, "domain": "stand-in"}, **payload, "user": who}
         payload["api_app_id"] = slack.app_id
-        if payload.get("type") not in ("view_closed", "block_suggestion"):
+        if payload.get("type") != "view_closed":
             in_modal = "actions" in payload and payload.get("view", {}).get("type") == "modal"
             slack.triggers[key], payload["trigger_id"] = Trigger(user, in_modal), key
         if channel:

@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.demo.slack import rules
 from bot.demo.slack.blocks import Json, options
-from bot.demo.slack.client import Client, Submission, inside
+from bot.demo.slack.client import Client, Submission
 from bot.demo.slack.surfaces import View, holds_many, state_of
 from bot.demo.slack.text import best_match, shown, words
 
@@ -63,7 +63,7 @@ class Form:
         most = element.get("max_selected_items", len(choices)) if holds_many(element) else 1
         if len(choices) > most:
             raise AssertionError(f"{label!r} takes at most {most}.")
-        chosen = [await self._option(key, choice) for choice in choices]
+        chosen = [self._option(key, choice) for choice in choices]
         await self._set(key, chosen if holds_many(element) else next(iter(chosen), None))
 
     async def tick(self, text: str, on: bool = True) -> None:
@@ -76,10 +76,6 @@ class Form:
         key, box = await self._slack.until(find, lambda: f"No checkbox {text!r} in {self!r}")
         others = [each for each in self.view.values[key] or [] if each["value"] != box["value"]]
         await self._set(key, [*others, box] if on else others)
-
-    async def search(self, label: str, query: str) -> list[str]:
-        """What an external select offers for this query."""
-        return [words(option["text"]) for option in await self._suggestions(await self._appears(label), query)]
 
     def attach(self, label: str, name: str, content: bytes) -> None:
         key = self._input(label)
@@ -132,23 +128,14 @@ class Form:
         if block["type"] != "input" or block.get("dispatch_action"):
             await self._client.act({"block_id": key[0], "action_id": key[1], **state_of(element, value)}, self.view)
 
-    async def _option(self, key: Key, choice: str) -> Json | str:
+    def _option(self, key: Key, choice: str) -> Json | str:
         element = self.view.inputs[key][1]
         if element["type"].endswith(("users_select", "conversations_select")):
             return choice
-        offered = await self._suggestions(key, choice) if "external" in element["type"] else options(element)
+        offered = options(element)
         if option := best_match(choice, [(shown(each), each) for each in offered]):
             return option
         raise AssertionError(f"No option {choice!r} among {shown(offered)}")
-
-    async def _suggestions(self, key: Key, query: str) -> list[Json]:
-        if len(query) < self.view.inputs[key][1].get("min_query_length", 3):
-            return []
-        asked = {"type": "block_suggestion", "block_id": key[0], "action_id": key[1], "value": query}
-        answer = await self._client.interact({**asked, **inside(self.view)})
-        found = rules.suggestion_problems(answer)
-        self._slack.violations += [f"block_suggestion ack: {problem}" for problem in found]
-        return [] if found else options(answer)
 
     def __repr__(self) -> str:
         return repr(self.view)

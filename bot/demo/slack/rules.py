@@ -80,11 +80,6 @@ def view_problems(view: Any) -> list[str]:
     return found
 
 
-def suggestion_problems(answer: Any) -> list[str]:
-    """Why Slack would refuse this answer to an external select's search."""
-    return list(record({}, options=array(_OPTION, SELECT_OPTIONS, least=0), option_groups=_GROUPS)(answer, ""))
-
-
 def unguarded(payload: Any) -> list[str]:
     """Slack accepts mrkdwn without `verbatim`, but then turns a bare @channel in it into a real mention."""
     texts = [part for part in objects(payload) if part.get("type") == "mrkdwn" and not part.get("verbatim")]
@@ -189,8 +184,6 @@ _ELEMENTS = {
     ),
     "static_select": record({}, _consistent_options, initial_option=_OPTION, **_STATIC, **_SELECT),
     "multi_static_select": record({}, _consistent_options, initial_options=array(_OPTION), **_STATIC, **_MULTI),
-    "external_select": record({}, initial_option=_OPTION, min_query_length=number(0), **_SELECT),
-    "multi_external_select": record({}, initial_options=array(_OPTION), min_query_length=number(0), **_MULTI),
     "users_select": record({}, initial_user=_ID, **_SELECT),
     "multi_users_select": record({}, initial_users=array(_ID), **_MULTI),
     "conversations_select": record({}, initial_conversation=_ID, **_CONVERSATIONS, **_SELECT),
@@ -216,7 +209,7 @@ _ELEMENTS = {
     ),
     "file_input": record({}, action_id=_ID, filetypes=array(string()), max_files=number(1, INPUT_FILES)),
 }
-_SINGLES = ("static_select", "external_select", "users_select", "conversations_select", "checkboxes", "radio_buttons")
+_SINGLES = ("static_select", "users_select", "conversations_select", "checkboxes", "radio_buttons")
 _MULTIPLES = tuple(kind for kind in _ELEMENTS if kind.startswith("multi_"))
 
 _EMPHASIS = record({}, bold=_FLAG, italic=_FLAG, strike=_FLAG, code=_FLAG)

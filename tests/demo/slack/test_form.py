@@ -101,11 +101,7 @@ async def test_errors_must_name_an_input(slack, app, opened):
     assert len(slack.violations) == 1
 
 
-async def test_a_submission_with_a_file_and_a_search_can_come_from_someone_else(slack, app, opened):
-    @app.options("value")
-    async def suggest(ack, body):
-        await ack(options=[option(f"{body['value']}ing")])
-
+async def test_a_submission_with_a_file_can_come_from_someone_else(slack, app, opened):
     @app.view("form")
     async def report(ack, body, view):
         values = view["state"]["values"]
@@ -113,8 +109,9 @@ async def test_a_submission_with_a_file_and_a_search_can_come_from_someone_else(
         summary = section(f"{body['user']['id']} sent {file['name']} as {chosen['value']}")
         await ack(response_action="update", view=modal(summary))
 
-    form = await opened(modal(field("File", "file_input"), field("Label", "external_select")))
-    assert await form.search("Label", "B") == []
+    form = await opened(
+        modal(field("File", "file_input"), field("Label", "static_select", options=[option("Billing")]))
+    )
     form.attach("File", "cases.csv", b"input")
     await form.choose("Label", "Bill")
     sam = slack.add_user("U2")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.flagging import save_case, settled, shortcut, use_copilot
+from tests.support.flagging import save_case, shortcut, use_copilot
 from tests.support.models import error
 
 DIAGNOSIS = {
@@ -27,7 +27,7 @@ async def test_a_flag_is_diagnosed_with_only_the_evidence_that_is_real(team, sla
     use_copilot(deployment, models, DIAGNOSIS)
     await shortcut(team.sam, team.conversation(), "Never promise that.")
     card = await slack.message(team.triage, "Flag 1")
-    await settled(team)
+    await team.idle()
     await team.sam.click("Diagnose", on=card)
     await team.sam.told("Only operators")
     await team.olga.click("Diagnose", on=card)

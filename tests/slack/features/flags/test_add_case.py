@@ -1,7 +1,7 @@
 """The Add case form, with no Copilot."""
 
 from storage.queries import cases
-from tests.support.flagging import save_case, settled, shortcut
+from tests.support.flagging import save_case, shortcut
 
 
 async def test_the_form_saves_all_its_fields_with_a_standard_for_each_tester(team, slack, deployment, models):
@@ -22,7 +22,7 @@ async def test_the_form_saves_all_its_fields_with_a_standard_for_each_tester(tea
     await form.tick("Critical")
     assert not (await form.submit()).errors
     await slack.message(team.triage, "Added as case 1")
-    await settled(team)
+    await team.idle()
 
     [case] = await deployment.cases("口調")
     assert (case["expected_output"], case["rubric"]) == ("We will call you.", "敬語で答える")

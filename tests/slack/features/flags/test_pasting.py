@@ -4,7 +4,7 @@ import json
 
 from storage.queries import cases
 from storage.records.conversation import Turn
-from tests.support.flagging import everything_stored, save_case, settled, shortcut, stored_flag, use_copilot
+from tests.support.flagging import everything_stored, save_case, shortcut, stored_flag, use_copilot
 from tests.support.team import FLAG
 
 TRANSCRIPT = "Customer: Hello\nAgent: How can I help?\nCustomer: Can I get a refund?\nAgent: Refunds are guaranteed."
@@ -43,7 +43,7 @@ async def test_a_transcript_is_as_private_as_the_place_where_it_was_pasted(team,
     for place in (slack.add_channel("C0SECRET", private=True), slack.add_channel("D0THEIRS")):
         await team.sam.command(f"/codeer flag {TRANSCRIPT}", place)
         await team.sam.told("Thank you")
-    await settled(team)
+    await team.idle()
     assert ["private" in card.text and "refund" not in card.text for card in slack.messages(team.triage)] == [True] * 2
 
 
@@ -72,14 +72,14 @@ async def test_a_screenshot_keeps_the_complaint_and_asks_for_the_transcript(team
     assert "cannot read a screenshot" in card.text
     await team.cleo.click("Paste conversation", on=card)
     await team.cleo.told("Only an operator, or someone who reported")
-    await settled(team)
+    await team.idle()
     assert models.count("copilot") == 0
 
     await team.sam.click("Paste conversation", on=await team.sam.told("Can you paste it?"))
     form = await team.sam.modal("Conversation")
     await form.fill("Conversation", TRANSCRIPT)
     await form.submit()
-    await settled(team)
+    await team.idle()
     assert "Refunds are guaranteed." in card.text
     assert models.calls["copilot"][0].part("feedback") == "The bot lied again"
 
@@ -140,7 +140,7 @@ async def test_no_original_personal_data_reaches_the_database_a_model_or_a_chann
     assert form.value("Input").startswith("ORD-12345, ¥3,980 on 2026-04-01. I am person-")
     await form.fill("Expected output", "Write to help@shop.test.org")
     await form.submit()
-    await settled(team)
+    await team.idle()
 
     assert all(models.calls.values())
     sent = [call.body for calls in models.calls.values() for call in calls]

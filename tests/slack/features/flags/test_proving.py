@@ -3,7 +3,7 @@
 import asyncio
 
 from storage.queries import runs
-from tests.support.flagging import save_case, settled
+from tests.support.flagging import save_case
 from tests.support.models import error, verdict
 
 
@@ -13,7 +13,7 @@ async def test_a_case_is_proven_without_a_run_and_never_paid_for_twice(team, sla
     card = await slack.message(team.triage, "Catches the original reply. The current version fails 3 of 3.")
     assert card.buttons == ["Open case"]
     await team.restart()
-    await settled(team)
+    await team.idle()
 
     assert models.count("agent") == 3
     assert await team.store.read(runs.recent, 5) == []
