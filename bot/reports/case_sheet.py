@@ -10,6 +10,7 @@ from bot.suite import cases
 from storage.database import Tx
 from storage.queries import assignments, audit, evidence, history, labels, testers
 from storage.records.conversation import Reply
+from storage.records.runs import Pair
 from storage.records.suite import Assignment, AuditEntry, Case, Label, Tester
 
 RUNS_RECALLED = 8
@@ -65,13 +66,13 @@ def load_sheet(tx: Tx, case_id: int, page_size: int | None = None, showing: int 
     return CaseSheet(case, labels.of_cases(tx, [case_id])[case_id], pairs, first, list(active), unassigned, changes)
 
 
-def latest_of(tx: Tx, pairs: Sequence[Assignment]) -> dict[tuple[int, int], Latest]:
+def latest_of(tx: Tx, pairs: Sequence[Assignment]) -> dict[Pair, Latest]:
     """By case and Tester. A pair whose run is no longer stored is left out."""
-    by_run: defaultdict[int, set[tuple[int, int]]] = defaultdict(set)
+    by_run: defaultdict[int, set[Pair]] = defaultdict(set)
     for pair in pairs:
         if pair.latest_run_id:
             by_run[pair.latest_run_id].add((pair.case_id, pair.tester_id))
-    found: dict[tuple[int, int], Latest] = {}
+    found: dict[Pair, Latest] = {}
     for run_id, wanted in by_run.items():
         stored = evidence.of_run(tx, run_id, [case_id for case_id, _tester in wanted])
         if telling := [one for one in stored if (one.case.id, one.tester_id) in wanted]:

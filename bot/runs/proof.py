@@ -94,7 +94,7 @@ async def _try_original(grader: Grader, subject: _Subject) -> Proof:
     except CallFailed as failure:
         unseen = not said.steps and any(grader.task(subject.case.content, *pair).needs_steps for pair in subject.pairs)
         return replace(proof, original_cause=_("The flag does not show its tool calls.") if unseen else failure.cause)
-    return replace(proof, original=Grade.PASS if passed else Grade.FAIL)
+    return replace(proof, original=Grade.of([passed]))
 
 
 def _check_gradable(grader: Grader, subject: _Subject) -> None:

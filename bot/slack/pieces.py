@@ -7,7 +7,7 @@ from bot.domain.standards import hidden_steps
 from bot.domain.text import one_line
 from bot.i18n import _, ngettext
 from bot.slack.audience import Audience
-from bot.slack.blocks import TEXT, Json, Mrkdwn, context, md, quote
+from bot.slack.blocks import TEXT, Json, Mrkdwn, button, context, md, quote
 from storage.records.conversation import ToolStep, Turn
 from storage.records.suite import Case
 
@@ -43,6 +43,13 @@ def tool_steps(steps: tuple[ToolStep, ...] | None, audience: Audience, limit: in
         for number, step in enumerate(shown, 1)
     ]
     return quote(_("Tool Steps ({count})").format(count=len(steps)), "\n".join(lines), limit, code=True)
+
+
+def page_buttons(action_id: str, page: int, last: int) -> list[Json | None]:
+    return [
+        button(_("Previous"), f"{action_id}#previous", page - 1) if page else None,
+        button(_("Next"), f"{action_id}#next", page + 1) if page < last else None,
+    ]
 
 
 def _brief(value: object, limit: int) -> str:

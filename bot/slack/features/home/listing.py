@@ -206,8 +206,7 @@ def _pager(listing: Listing) -> list[Json]:
     where = _("Cases {first} to {last} of {total}, newest first.")
     return [
         actions(
-            button(_("Previous"), f"{MOVE}#previous", page - 1) if page else None,
-            button(_("Next"), f"{MOVE}#next", page + 1) if page < last else None,
+            *pieces.page_buttons(MOVE, page, last),
             button(_("Select this page"), f"{PICK}#page", " ".join(str(row.case.id) for row in listing.rows)),
         ),
         context(where.format(first=first, last=first + len(listing.rows) - 1, total=listing.total)),

@@ -43,8 +43,7 @@ def listing(tx: Tx, page: int = 0, news: str = "") -> Json:
         blocks.append(_row(tester.content, button(_("Open"), SHOW, tester.id), agreement))
     if last:
         blocks.append(context(md(_("Page {page} of {pages}"), page=page + 1, pages=last + 1)))
-        back = button(_("Previous"), f"{PAGE}#back", page - 1) if page else None
-        blocks.append(actions(back, button(_("Next"), f"{PAGE}#on", page + 1) if page < last else None))
+        blocks.append(actions(*pieces.page_buttons(PAGE, page, last)))
     if not page and (starters := not_yet_added(tx)):
         blocks += [divider()] * bool(live) + [context(_("Starting Testers, ready to use or to edit"))]
         blocks += [_row(starter, button(_("Add"), ADD_STARTER, key)) for key, starter in starters.items()]
