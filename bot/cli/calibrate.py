@@ -17,7 +17,7 @@ from storage.records.suite import TesterContent
 
 def command(
     file: Annotated[Path, typer.Argument(help="JSON lines, each with input, reply, criterion and label.")],
-    model: Annotated[str, typer.Option(help="The judge to measure. Default: the Tester's, or the system's.")] = "",
+    model: Annotated[str, typer.Option(help="The judge to measure. Default: the Tester's, or the config's.")] = "",
     tester: Annotated[str, typer.Option(metavar="NAME", help="Judge with this Tester's instructions.")] = "",
     limit: Annotated[int | None, typer.Option(metavar="N", min=1, help="Only the first N lines.")] = None,
     as_json: AsJson = False,

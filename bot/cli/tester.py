@@ -28,7 +28,7 @@ CHANGES_SHOWN = 20
 
 Description = Annotated[str | None, typer.Option(metavar="TEXT", help="When to assign it.")]
 Instructions = Annotated[str | None, typer.Option(metavar="TEXT", help="How the judge should score.")]
-Model = Annotated[str | None, typer.Option(help="Its own judge model. Empty: the system's.")]
+Model = Annotated[str | None, typer.Option(help="Its own judge model. Empty: the default one.")]
 SeesSteps = Annotated[bool | None, typer.Option("--sees-steps/--no-sees-steps", help="Show Tool Steps to its judge.")]
 
 

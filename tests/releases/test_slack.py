@@ -133,3 +133,18 @@ async def test_releases_are_listed_exported_and_rolled_back(team, slack, deploym
     assert "Three complaints." in (await slack.message(team.triage, "no longer approved", after=record)).text
     assert "rolled back" in record.notification
     assert (await gate(deployment, version="current")).code == 1
+
+
+async def test_the_checklist_says_why_an_accepted_critical_failure_still_needs_an_override(team, deployment, models):
+    await deployment.add_cases({"input": "A", "critical": "true"})
+    failing(models, current="A")
+    broke = await team.run(expect="Do not release")
+    await team.olga.click("Accept as baseline", on=await team.slack.message(team.reports, "Broke", thread=broke))
+    why = await team.olga.modal("Why is this acceptable?")
+    await why.fill("Why", "Until the new billing system.")
+    await why.submit()
+    await (await why.shows("Accepted as baseline")).close()
+
+    await team.olga.click("Release…", on=await team.run(expect="1 known failure"))
+    form = await team.olga.modal("Accepting it as baseline does not clear it for release.")
+    assert "Reason to override" in form.labels

@@ -270,3 +270,11 @@ async def test_a_stakeholder_who_sends_an_operators_payloads_changes_nothing(tea
         await team.sam.resend(click | {"actions": [click["actions"][0] | {"action_id": action, "value": "1"}]})
         await team.sam.modal("Only operators")
     assert await deployment.cases("handoff") == before
+
+
+async def test_a_case_is_run_from_its_own_page(team, case, deployment, models):
+    await deployment.add_cases("Another")
+    await (await open_case(team.olga)).click("Run this case")
+    await team.olga.modal("Run 1 has started: 1 case on current.")
+    assert "A partial run" in (await team.slack.message(team.triage, "1 of 1 pass")).text
+    assert {call.input for call in models.calls["agent"]} == {"Refund please"}

@@ -232,6 +232,9 @@ async def test_a_verdict_names_failing_critical_cases_except_to_another_organisa
     named = await team.run()
     assert ("Case 1: Charged twice" in named.text, "Opening hours" in named.text) == (True, False)
     assert "Charged twice" not in (await team.run(channel=slack.add_channel("C0PARTNER", shared=True))).text
+    await team.idle()
+    assert (await deployment.cli("erase", "case", 1, "--yes")).code == 0
+    await slack.until(lambda: "Charged twice" not in named.text)
 
 
 async def test_a_picker_keeps_its_choices_when_there_is_nothing_to_run(team, deployment):

@@ -2,6 +2,7 @@
 
 from bot.i18n import _
 from bot.reports.case_sheet import CaseSheet, PairSheet, load_sheet
+from bot.runs.plan import RunRequest
 from bot.slack import buttons, pieces
 from bot.slack.audience import OPERATOR
 from bot.slack.audit import audit_blocks
@@ -23,8 +24,10 @@ from bot.slack.blocks import (
 )
 from bot.slack.features.cases.grades import ICONS, grade_badge
 from bot.slack.features.home.position import Position, carrying
+from bot.slack.features.runs.starting import run_button
 from storage.database import Tx
-from storage.records.suite import Case
+from storage.records.runs import Origin
+from storage.records.suite import Case, CaseFilter
 
 EDIT = "case.edit"
 CRITICAL = "case.critical"
@@ -45,7 +48,7 @@ def detail_view(tx: Tx, case_id: int, position: Position | None, showing: int | 
     sheet = load_sheet(tx, case_id, TESTERS_PER_PAGE, showing)
     case = sheet.case
     blocks = [section(note)] if note else []
-    blocks += [*_facts(sheet), _controls(case), *_texts(case)]
+    blocks += [*_facts(sheet), _controls(sheet, position), *_texts(case)]
     for pair in sheet.pairs:
         blocks += [divider(), *_pair(case, pair)]
     blocks += [divider(), *_other_testers(sheet), *audit_blocks(sheet.changes)]
@@ -72,13 +75,17 @@ def _facts(sheet: CaseSheet) -> list[Json]:
     return blocks
 
 
-def _controls(case: Case) -> Json:
+def _controls(sheet: CaseSheet, position: Position | None) -> Json:
+    case = sheet.case
     if case.archived:
         return actions(button(_("Restore"), ARCHIVE, 0, style="primary"))
     critical = case.content.critical
     share = button(_("Hide from reports") if case.shareable else _("Show in reports"), SHARE, int(not case.shareable))
+    origin = Origin("", position.channel if position else None)
+    alone = RunRequest(origin, None, CaseFilter(case.agent, case_ids=(case.id,)))
     return actions(
-        button(_("Edit case"), EDIT, style="primary"),
+        button(_("Edit case"), EDIT),
+        run_button(_("Run this case"), alone) if sheet.pairs else None,
         button(_("Not critical") if critical else _("Mark critical"), CRITICAL, int(not critical)),
         share if case.source.private else None,
         button(_("Archive"), ARCHIVE, 1),

@@ -137,21 +137,28 @@ def _edit_form(blocks: Sequence[Json], editing: Editing) -> Json:
 
 def _inputs(it: Interaction, content: TesterContent) -> list[Json]:
     return [
-        forms.text_input("name", _("Name"), content.name),
-        *forms.long_input("description", _("When to assign it"), content.description, optional=True),
+        forms.text_input("name", _("Name"), content.name, example=_("Such as refunds")),
+        *forms.long_input(
+            "description",
+            _("When to assign it"),
+            content.description,
+            optional=True,
+            example=_("For any question about getting money back."),
+        ),
         *forms.long_input(
             "instructions",
             _("Scoring instructions"),
             content.instructions,
             optional=True,
             hint=_("The judge reads these for every case. What one case needs belongs in its Standard."),
+            example=_("Fail a reply that promises money. Ignore its tone."),
         ),
         forms.text_input(
             "model",
             _("Judge model"),
             content.model,
             optional=True,
-            hint=_("Leave it empty to use the system's."),
+            hint=_("Leave it empty to use the default one."),
             example=it.config.judge.model,
         ),
         forms.checkboxes(

@@ -54,19 +54,19 @@ def tester_page(tx: Tx, tester_id: int, news: Sequence[Json] = ()) -> Json:
     content, use = testers.get(tx, tester_id).content, tester_use.use_of(tx, tester_id)
     facts = [
         md(ngettext("Assigned to {count} case", "Assigned to {count} cases", use.cases), count=use.cases),
-        md(_("Judge model: {model}"), model=content.model) if content.model else _("Uses the system's judge model"),
+        md(_("Judge model: {model}"), model=content.model) if content.model else _("Uses the default judge model"),
         _("The judge sees Tool Steps") if content.sees_steps else "",
     ]
-    blocks = [*news, header(content.name), context(*facts)]
+    controls = actions(
+        button(_("Edit"), EDIT, tester_id),
+        button(_("Delete"), DELETE, tester_id, style="danger", ask=deletion_effects(use)),
+        button(_("All Testers"), PAGE, 0),
+    )
+    blocks = [*news, header(content.name), context(*facts), controls]
     texts = {_("When to assign it"): content.description, _("Scoring instructions"): content.instructions}
     blocks += [quote(label, text) for label, text in texts.items() if text]
     agreement = agreement_text(Agreement(corrections.outcomes(tx)[tester_id]))
     blocks += [
-        actions(
-            button(_("Edit"), EDIT, tester_id),
-            button(_("Delete"), DELETE, tester_id, style="danger", ask=deletion_effects(use)),
-            button(_("All Testers"), PAGE, 0),
-        ),
         divider(),
         section(md(_("*Agreement with people*\n{agreement}"), agreement=agreement)),
     ]
