@@ -18,6 +18,7 @@ DEFAULT_ATTEMPTS = 12
 ENOUGH_SAMPLES = 3  # In a first measurement, in the shortest confirmation, and free of the budget.
 _MEMORY = 30  # The most samples that a record counts for, since real agents drift.
 _STEADY = 0.85  # A record with this share on one side is nearly unanimous.
+_GUARDED = 0.8  # A young record with one slip, such as 4 of 5, must still be able to break.
 _FALSE_ALARMS = 0.025  # Shared among a run's pairs, this is how improbable samples must be.
 _SMALL_SUITE = 40  # Fewer pairs get no laxer threshold: their extra samples are cheap.
 _SHAPES = (0.3, 0.45, 0.65, 1.0, 1.5, 2.0)  # Bounded, so that a uniform suite cannot make a short streak look rare.
@@ -66,9 +67,7 @@ class Rule:
         in_doubt = contrary * 2 >= taken if _steady(history) else contrary == taken
         if not in_doubt or self._confirms(history, contrary, taken):
             return False
-        # Low attempts cannot confirm much, but one agreeing sample still clears a false alarm.
-        horizon = max(self.attempts, DEFAULT_ATTEMPTS)
-        return self._confirms(history, contrary + horizon - taken, horizon)
+        return self._could_confirm(history, contrary, taken)
 
     def decide(self, record: Record | None, samples: Sequence[bool]) -> Decision:
         if record is None or not record.samples.total:
@@ -80,12 +79,19 @@ class Rule:
             return Decision(change)
         if contrary == taken and (self.attempts == 1 or _steady(history)):
             return Decision(change, confirmed=False)
+        if change is Change.REGRESSED and contrary == taken and self._could_confirm(history, contrary, taken):
+            return Decision(Change.UNSTABLE, confirmed=False)  # Cut short. In the record, these would hide the break.
         return Decision(Change.UNCHANGED if _steady(history) and not contrary else Change.UNSTABLE)
+
+    def _could_confirm(self, history: Tally, contrary: int, taken: int) -> bool:
+        # Low attempts cannot confirm much, but one agreeing sample still clears a false alarm.
+        horizon = max(self.attempts, DEFAULT_ATTEMPTS)
+        return self._confirms(history, contrary + horizon - taken, horizon)
 
     def _confirms(self, history: Tally, contrary: int, taken: int) -> bool:
         if self.attempts == 1 or contrary < min(ENOUGH_SAMPLES, self.attempts):
             return False
-        if contrary == taken >= DEFAULT_ATTEMPTS and _steady(history):
+        if contrary == taken >= DEFAULT_ATTEMPTS and (_steady(history) or history.passed >= _GUARDED * history.total):
             return True
         history = _remembered(history)
         passes, failures = self.passes + history.passed, self.failures + history.failed

@@ -170,3 +170,17 @@ KEPT = Record(Tally(4, 1), Tally(2, 1))
 )
 def test_what_a_run_adds_to_the_record(record, script, decision, expected):
     assert advance(record, grades(script), decision) == expected
+
+
+def test_a_young_record_with_one_slip_can_still_break_in_a_large_suite():
+    young = Record(Tally(4, 1), Tally(1, 1))
+    rule = Rule.fit({Tally(8, 0): 160, Tally(0, 8): 39, young.samples: 1}, 200, 12)
+    assert all(rule.wants_sample(young, [False] * taken) for taken in range(1, 12))
+    assert rule.decide(young, [False] * 12) == Decision(Change.REGRESSED)
+
+
+def test_failures_that_were_cut_short_stay_out_of_a_mixed_record():
+    record, samples = Record(Tally(8, 2), Tally(5, 1)), [False] * 3
+    decision = Rule.fit({record.samples: 8}, 8, 12).decide(record, samples)
+    assert decision == Decision(Change.UNSTABLE, confirmed=False)
+    assert advance(record, samples, decision) is None
