@@ -143,6 +143,9 @@ def _read_tools(path: Path) -> list[dict[str, Any]]:
     try:
         listed = json.loads(read_text(path))
         return [_tool(entry) for entry in (listed if isinstance(listed, list) else [None])]
+    except json.JSONDecodeError as error:
+        message = _("{file} must be a JSON list of tools, but line {line} is not valid JSON. Mend it.")
+        raise UserError(message.format(file=path.name, line=error.lineno)) from None
     except (ValueError, RecursionError):
         message = _('{file} must be a JSON list of tools, each with a "name" and its "parameters". Mend it.')
         raise UserError(message.format(file=path.name)) from None

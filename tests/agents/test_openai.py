@@ -110,6 +110,12 @@ async def test_what_the_agent_really_said_is_a_reply(serve, agent, answer, text,
     assert (reply.text, reply.steps) == (text, steps)
 
 
+async def test_a_slip_in_a_tools_file_is_named_by_its_line(agent, tmp_path):
+    (tmp_path / "bad.json").write_text('[\n{"name": "f",}\n]')
+    with pytest.raises(UserError, match="line 2 is not valid JSON"):
+        agent("http://127.0.0.1:9/v1", tools="bad.json")
+
+
 async def test_a_tool_call_with_no_name_is_a_failure(serve, agent):
     server = await serve(says(tool_calls=["find_order"]))
     assert "names no function" in (await failure(agent(server.address).reply(question()))).cause
