@@ -4,13 +4,15 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
+from typing import cast
 
 import aiohttp
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from apscheduler.triggers.interval import IntervalTrigger
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp
 from slack_bolt.authorization import AuthorizeResult
@@ -152,6 +154,13 @@ async def _serve_http(stack: AsyncExitStack, app: web.Application, host: str, po
     return int(runner.addresses[0][1])
 
 
+class _FromNow(IntervalTrigger):  # type: ignore[misc]
+    """After a long suspension, APScheduler would list every tick that it missed, and keep Slack waiting meanwhile."""
+
+    def get_next_fire_time(self, previous_fire_time: datetime | None, now: datetime) -> datetime:
+        return now + cast(timedelta, self.interval)
+
+
 def _start_clock(hub: Hub, health: Health, session: aiohttp.ClientSession) -> AsyncIOScheduler:
     clock = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
 
@@ -160,7 +169,7 @@ def _start_clock(hub: Hub, health: Health, session: aiohttp.ClientSession) -> As
             with suppress(asyncio.CancelledError):  # The server is stopping, which APScheduler would log as a failure.
                 await health.attempt(job.__name__, partial(job, *arguments), JOB_SECONDS)
 
-        clock.add_job(tick, "interval", seconds=seconds, next_run_time=datetime.now(UTC))
+        clock.add_job(tick, _FromNow(seconds=seconds, timezone=UTC), next_run_time=datetime.now(UTC))
 
     for job, seconds in all_routes().jobs.items():
         every(seconds, job, hub)

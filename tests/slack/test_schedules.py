@@ -52,6 +52,13 @@ async def test_missed_nights_are_run_once_and_announced_as_late(nights, team, sl
     assert len(slack.messages(team.reports)) == 2
 
 
+async def test_a_server_that_slept_for_years_wakes_and_runs_once(nights, team, slack):
+    nights.clock.shift(timedelta(days=1000))
+    await slack.message(team.reports, "This report is late")
+    await team.olga.command("/codeer status", team.reports)
+    assert "Run 2" not in (await team.olga.told("Run 1")).text
+
+
 async def test_a_night_that_cannot_start_says_so(nights, deployment):
     deployment.configure("agents.support", instructions="gone.md")
     message = await nights.next()
