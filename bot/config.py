@@ -108,6 +108,8 @@ def load_config(path: Path) -> Config:
         tables = tomllib.loads(read_text(path))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         message = _("{file} is not valid TOML: {reason}. Mend that line.")
+        if str(error).startswith(("Unescaped", "Invalid hex")):  # As from a Windows path or a pattern.
+            message = _("{file} is not valid TOML: {reason}. Put text with a backslash in 'single quotes'.")
         raise UserError(message.format(file=path.name, reason=error)) from None
     file = _validate(_File, tables, path, ())
     if not file.agents:

@@ -1,4 +1,4 @@
-"""Commands started by scripts and supervisors, with odd streams and bytes."""
+"""Commands in odd surroundings: closed streams, a full disk, stray bytes and Windows paths."""
 
 import os
 from pathlib import Path
@@ -30,3 +30,12 @@ async def test_an_argument_that_is_not_utf_8_is_kept_as_readable_text(deployment
     assert (await deployment.run("--revision", "r\udcff")).code == 0
     assert (await deployment.cli("case", "add", "caf\udce9")).code == 0
     assert (await deployment.cases())[-1]["input"] == "caf\ufffd"
+
+
+@pytest.mark.parametrize("path", [r"C:\Users\me\prompt.md", r"prompts\support.md"])
+async def test_a_windows_path_in_the_config_is_told_its_mend(deployment, path):
+    with (deployment.folder / "codeer.toml").open("a", encoding="utf-8") as file:
+        file.write(f'\ninstructions = "{path}"')
+    outcome = await deployment.cli("status")
+    assert outcome.code == 2
+    assert "backslash in 'single quotes'" in outcome.err
