@@ -18,7 +18,6 @@ def summarize(planned: Sequence[Planned], stopped: str = "") -> Summary:
     unchecked = {pair.case_id for pair in planned if not pair.result} | cases(lambda r: r.change is Change.UNKNOWN)
     regressed = cases(lambda r: r.change is Change.REGRESSED)
     fixed = cases(lambda r: r.change is Change.FIXED)
-    broken_critical = cases(lambda r: r.change is Change.REGRESSED and r.critical)
     unstable_critical = cases(_newly_unstable_critical)
     trend = slide((r.case_id, r.record, r.samples[0]) for r in results if r.record and r.samples)
 
@@ -40,14 +39,13 @@ def summarize(planned: Sequence[Planned], stopped: str = "") -> Summary:
         checked=len(every - unchecked),
         passed=len(every - unchecked - cases(lambda r: r.grade is not Grade.PASS)),
         regressed=len(regressed),
-        critical_regressed=len(broken_critical),
+        critical_regressed=len(cases(lambda r: r.change is Change.REGRESSED and r.critical)),
         fixed=len(fixed),
         unstable=len(cases(lambda r: r.change is Change.UNSTABLE)),
         unconfirmed=len(cases(lambda r: not r.confirmed)),
         known_failures=len(cases(lambda r: r.change is Change.UNCHANGED and r.grade is Grade.FAIL)),
         new_failures=len(cases(lambda r: r.record is None and r.grade is Grade.FAIL)),
         failing_critical=tuple(sorted(cases(lambda r: r.critical and r.grade is Grade.FAIL and not r.accepted))),
-        broken_critical=tuple(sorted(broken_critical)),
         unstable_critical=tuple(sorted(unstable_critical)),
         cause=(stopped or max(causes, key=causes.__getitem__, default="")) if unchecked else "",
         slide=trend,

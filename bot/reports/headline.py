@@ -85,8 +85,7 @@ def _cautions(summary: Summary) -> Iterator[str]:
         yield ngettext("{count} case is unstable.", "{count} cases are unstable.", count).format(count=count)
     if (count := summary.new_failures) and summary.verdict is not Verdict.FIRST:
         yield ngettext("{count} new case fails.", "{count} new cases fail.", count).format(count=count)
-    told = summary.broken_critical if summary.critical_regressed == summary.regressed else ()  # By the decision.
-    if critical := [one for one in summary.failing_critical if one not in told]:
+    if critical := summary.failing_critical:
         yield ngettext("Critical case {ids} fails.", "Critical cases {ids} fail.", len(critical)).format(
             ids=_listed(critical)
         )

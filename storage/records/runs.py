@@ -218,7 +218,6 @@ class Summary:
     known_failures: int = 0
     new_failures: int = 0
     failing_critical: tuple[int, ...] = ()  # Ids of failing critical cases that nobody has accepted.
-    broken_critical: tuple[int, ...] = ()  # Ids of critical cases that regressed.
     unstable_critical: tuple[int, ...] = ()  # Ids of critical cases that are newly unstable.
     cause: str = ""  # The commonest reason that a pair was not checked.
     slide: Slide | None = None
