@@ -166,7 +166,7 @@ async def planning_rows(workspace: Workspace) -> list[list[object]]:
             )
             run = (await store.write(plan.start, prepared)).run
             seconds.append(time.perf_counter() - began)
-            await store.write(closing.cancel, run.id)
+            await store.write(closing.cancel, run.id, "en")
         rows.append([f"Planning a run of {run.pairs:,} pairs", f"{statistics.median(seconds) * 1000:.0f} ms"])
     await workspace.close()
     return rows

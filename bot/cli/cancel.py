@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.session import write
+from bot.cli.session import in_workspace
 from bot.cli.terminal import say
 from bot.runs import closing
 
@@ -10,4 +10,5 @@ from bot.runs import closing
 def command(
     run: Annotated[int | None, typer.Argument(help="Needed only when several are in progress.")] = None,
 ) -> None:
-    say(f"Run {write(closing.cancel, run).id} is cancelled.")
+    cancelled = in_workspace(lambda space: space.store.write(closing.cancel, run, space.config.slack.language))
+    say(f"Run {cancelled.id} is cancelled.")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.domain.baselines import after_run
 from bot.domain.verdict import summarize
 from bot.errors import UserError
-from bot.i18n import _
+from bot.i18n import _, speaking
 from bot.runs.fixes import note_fixes
 from bot.runs.plan import RUN_NOTICE, get
 from bot.store import Store
@@ -23,20 +23,20 @@ async def finish(store: Store, run_id: int, epoch: int, stopped: str, notes: Seq
     """In short transactions, so that a large run keeps no other writer waiting. Repeating any of them is harmless."""
     run, planned, summary = await store.read(_outcome, run_id, stopped)
     if run.moves_baselines:
-        slid = bool(summary.slide and summary.slide.slid)
         for chunk in chunks((one.result for one in planned if one.result and not one.counted), PAIRS_PER_WRITE):
-            await store.write(_move_baselines, run_id, epoch, chunk, slid)
+            await store.write(_move_baselines, run_id, epoch, chunk, summary.slid)
     await store.write(_close, run, epoch, summary, stopped, notes)
 
 
-def cancel(tx: Tx, run_id: int | None) -> Run:
+def cancel(tx: Tx, run_id: int | None, channel_language: str) -> Run:
     """Takes effect at once, wherever the run's owner is. A cancelled run moves no baseline."""
     run_id = _the_one_in_progress(tx) if run_id is None else run_id
     run = get(tx, run_id)
     # With every pair done, its baselines may be moving already.
     if run.state is not RunState.RUNNING or (run.done >= run.pairs and results.any_counted(tx, run_id)):
         raise UserError(_("Run {id} has already ended.").format(id=run_id))
-    stopped = _("The run was cancelled.")
+    with speaking(channel_language):  # It is stored, and shown to everyone.
+        stopped = _("The run was cancelled.")
     for one in filter(None, (run, runs.serving(tx, run_id))):
         if one.state is RunState.RUNNING:
             runs.close(
@@ -95,7 +95,7 @@ def _outcome(tx: Tx, run_id: int, stopped: str) -> tuple[Run, list[Planned], Sum
 def _move_baselines(tx: Tx, run_id: int, epoch: int, found: list[Result], slid: bool) -> None:
     if not runs.touch(tx, run_id, epoch, 0, Usage()):
         return
-    fresh = {(result.case_id, result.tester_id): result for result in found}
+    fresh = {result.pair: result for result in found}
     stored = baselines.of_cases(tx, {result.case_id for result in found})
     after = {pair: after_run(stored.get(pair), result, run_id, slid=slid) for pair, result in fresh.items()}
     baselines.save(tx, {pair: one for pair, one in after.items() if one and one is not stored.get(pair)})

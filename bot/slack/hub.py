@@ -31,8 +31,9 @@ class Hub:
     def store(self) -> Store:
         return self.workspace.store
 
-    async def locale(self, user: str) -> str:
-        profile = await self.directory.profile(user)
+    async def locale(self, reader: str) -> str:
+        """A person's own, or for a channel the configured one."""
+        profile = await self.directory.profile(reader) if reader.startswith(("U", "W")) else None
         return (profile and profile.locale) or self.workspace.config.slack.language
 
     async def is_operator(self, user: str) -> bool:

@@ -1,7 +1,7 @@
 """Testers that most support agents need, ready to use or to edit."""
 
 from bot.domain.text import fold
-from bot.i18n import _
+from bot.i18n import LANGUAGES, _, speaking
 from storage.database import Tx
 from storage.queries import testers as stored
 from storage.records.suite import TesterContent
@@ -44,9 +44,14 @@ def starting_testers() -> dict[str, TesterContent]:
 
 
 def not_yet_added(tx: Tx) -> dict[str, TesterContent]:
+    """A colleague may have added one in another language."""
     live = [tester.content for tester in stored.live(tx)]
-    return {
-        key: starter
-        for key, starter in starting_testers().items()
-        if not any(fold(one.name) == fold(starter.name) or one.instructions == starter.instructions for one in live)
-    }
+    offered = starting_testers()
+    for language in LANGUAGES:
+        with speaking(language):
+            for key, starter in starting_testers().items():
+                if any(
+                    fold(one.name) == fold(starter.name) or one.instructions == starter.instructions for one in live
+                ):
+                    offered.pop(key, None)
+    return offered

@@ -8,7 +8,7 @@ from io import BytesIO
 from slack_sdk.errors import SlackRequestError
 
 from bot.domain.text import shorten
-from bot.i18n import _
+from bot.i18n import _, language, speaking
 from bot.reports.chart import draw_chart
 from bot.reports.comparison import Comparison, ended_comparison, load_comparison
 from bot.reports.headline import headline
@@ -61,16 +61,19 @@ def _page(tx: Tx, comparison: Comparison) -> bytes:
 async def ask_for_chart(hub: Hub, comparison: Comparison, verdict: Sent) -> None:
     """The chart is a notice of its own, so that no verdict waits for an upload or is repeated with one."""
     if await hub.store.read(load_trend, comparison.run):
-        await hub.store.write(notices.add, CHART_NOTICE, f"{comparison.run.id} {verdict.channel}", verdict.ts)
+        subject = f"{comparison.run.id} {verdict.channel}"
+        await hub.store.write(notices.add, CHART_NOTICE, subject, f"{verdict.ts} {language()}")
 
 
 @routes.notice(CHART_NOTICE)
 async def deliver_chart(hub: Hub, notice: Notice) -> None:
     run_id, channel = notice.subject.split()
+    thread, spoken = notice.detail.split()
     comparison = await hub.store.read(load_comparison, int(run_id))
     if trend := await hub.store.read(load_trend, comparison.run):
-        upload = partial(_upload_chart, hub, comparison, trend, Sent(channel, notice.detail))
-        await hub.poster.once(f"chart {notice.subject}", upload)
+        upload = partial(_upload_chart, hub, comparison, trend, Sent(channel, thread))
+        with speaking(spoken):
+            await hub.poster.once(f"chart {notice.subject}", upload)
 
 
 async def _upload_chart(hub: Hub, comparison: Comparison, trend: list[Counts], verdict: Sent) -> None:

@@ -8,7 +8,7 @@ from slack_sdk.errors import SlackApiError
 from bot.domain.text import fold
 from bot.domain.timing import KINDS, describe_timing, parse_timing
 from bot.errors import UserError
-from bot.i18n import _
+from bot.i18n import _, speaking
 from bot.runs import schedules
 from bot.slack.blocks import (
     Json,
@@ -86,7 +86,8 @@ async def deliver_not_started(hub: Hub, notice: Notice) -> None:
         return
     key, message = f"not started {notice.subject}", partial(_not_started, schedule, notice.detail)
     try:
-        await hub.poster.say(key, schedule.channel, message())
+        with speaking(await hub.locale(schedule.channel)):
+            await hub.poster.say(key, schedule.channel, message())
     except SlackApiError as error:
         if error_code(error) not in UNREACHABLE:
             raise

@@ -8,4 +8,5 @@ ICONS = {Grade.FAIL: "❌", Grade.UNCHECKED: "🟡", Grade.PASS: "✅", None: "�
 
 
 def grade_badge(grade: Grade | None) -> str:
-    return f"{ICONS[grade]} {grade_name(grade) if grade else _('Not run yet')}"
+    name = grade_name(grade) if grade else _("Not run yet")
+    return f"{ICONS[grade]} {name}"

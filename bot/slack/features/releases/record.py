@@ -2,7 +2,7 @@
 
 from slack_sdk.errors import SlackApiError
 
-from bot.i18n import _, ngettext
+from bot.i18n import _, ngettext, speaking
 from bot.releases import approval, wording
 from bot.slack.audience import Audience, audience_of
 from bot.slack.blocks import Json, Message, Mrkdwn, context, joined, md, moment, person, quote, section
@@ -22,7 +22,8 @@ async def deliver_record(hub: Hub, notice: Notice) -> None:
     release = await hub.store.read(approval.get, int(notice.subject))
     triage = hub.workspace.config.slack.triage_channel
     try:
-        await _post(hub, release, release.channel or triage)
+        with speaking(await hub.locale(release.channel or triage)):
+            await _post(hub, release, release.channel or triage)
     except SlackApiError as error:
         if error_code(error) not in UNREACHABLE:
             raise

@@ -81,7 +81,7 @@ async def show_progress(hub: Hub) -> None:
 
 
 async def _cancel(it: Interaction, run_id: int | None) -> None:
-    run = await it.store.write(closing.cancel, run_id)
+    run = await it.store.write(closing.cancel, run_id, it.config.slack.language)
     await it.tell(_("Run {id} is cancelled.").format(id=run.id))
 
 

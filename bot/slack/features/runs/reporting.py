@@ -5,7 +5,7 @@ from functools import partial
 
 from slack_sdk.errors import SlackApiError
 
-from bot.i18n import _
+from bot.i18n import _, speaking
 from bot.reports.comparison import Comparison, load_comparison
 from bot.reports.findings import load_findings
 from bot.reports.headline import headline
@@ -40,7 +40,8 @@ async def deliver_run(hub: Hub, notice: Notice) -> None:
         waiting[where].append(follower)
     for where, people in waiting.items():
         try:
-            await _report(hub, comparison, where, sorted(set(people)))
+            with speaking(await hub.locale(where)):
+                await _report(hub, comparison, where, sorted(set(people)))
         except SlackApiError as error:
             if error_code(error) not in UNREACHABLE:
                 raise
