@@ -8,6 +8,7 @@ import logging
 import os
 import re
 import shutil
+import signal
 import uuid
 from pathlib import Path
 
@@ -26,6 +27,9 @@ from tests.support.team import Team
 ROOT = Path(__file__).parent.parent
 MANIFEST = yaml.safe_load((ROOT / "manifest.yml").read_text(encoding="utf-8"))
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+
+# A shell ignores Ctrl-C for a job in the background, and the processes that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -100,7 +100,9 @@ class Week:
         self.models.replies[CHARGED] = "ヘルプページをご覧ください。"
         broken = await self.night()
         assert (
-            broken.notification == "Do not release current: 1 critical case broke since run 2. 0 fixed, 5 of 5 checked."
+            broken.notification
+            == "Do not release current: 1 critical case broke since run 2. 0 fixed, 5 of 5 checked. "
+            "Critical case 1 fails."
         )
         assert CHARGED in broken.text
         await self.olga.click("Details", on=await self.slack.message(self.team.reports, "Broke", thread=broken))

@@ -19,7 +19,9 @@ async def test_a_flagged_reply_becomes_a_case_that_stops_a_bad_release(team, sla
     models.agent = lambda call: "It is guaranteed."
     verdict = await team.run("handoff --version v2")
 
-    assert verdict.notification == ("Do not release v2: 1 critical case broke since current. 0 fixed, 1 of 1 checked. Critical case 1 fails.")
+    assert verdict.notification == (
+        "Do not release v2: 1 critical case broke since current. 0 fixed, 1 of 1 checked. Critical case 1 fails."
+    )
     evidence = await slack.message(team.reports, "Broke", thread=verdict)
     for shown in ('Must not contain "guaranteed"', "We can arrange a callback.", "It is guaranteed.", "passed 3 of 3"):
         assert shown in evidence.text

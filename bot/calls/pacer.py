@@ -4,8 +4,8 @@ import asyncio
 from collections import Counter, deque
 from dataclasses import dataclass, field
 
+from bot.calls.capacity import Capacity
 from bot.calls.failures import CallFailed, Fault
-from bot.calls.limit import Limit
 
 CALLS_PER_TURN = 2  # Of the event loop. Starting a hundred in one would keep Slack waiting.
 PAUSE_SECONDS = 1.0  # When a server refuses its only call and does not say how long to wait.
@@ -31,7 +31,7 @@ class Slot:
 class Pacer:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._limit = Limit()
+        self._capacity = Capacity()
         self._in_flight: Counter[str] = Counter()
         self._turns: deque[Queue] = deque()
         self._next: asyncio.Handle | None = None  # The next admission. Nothing is admitted before it.
@@ -53,23 +53,23 @@ class Pacer:
     def succeeded(self, slot: Slot) -> None:
         # Calls held back by their own ceiling do not ask for a higher limit.
         ready = sum(min(len(one.waiting), one.ceiling - self._in_flight[one.model]) for one in self._turns)
-        limited = self._in_flight.total() + ready > self._limit.value
+        limited = self._in_flight.total() + ready > self._capacity.value
         waiting = sum(len(queue.waiting) for queue in self._turns) if limited else 0
-        self._limit.succeeded(slot.model, slot.round, self._loop.time() - slot.began, waiting)
+        self._capacity.succeeded(slot.model, slot.round, self._loop.time() - slot.began, waiting)
 
     def failed(self, slot: Slot, failure: CallFailed) -> None:
         others = self._in_flight.total() - 1
         if failure.fault is Fault.THROTTLED and others:
-            self._limit.refused(others)
+            self._capacity.refused(others)
         elif failure.fault is Fault.THROTTLED:
             # Even one is too many, so the limit is on calls or tokens a minute, and everyone must wait.
-            self._limit.rested()
+            self._capacity.rested()
             seconds = PAUSE_SECONDS if failure.retry_after is None else failure.retry_after
             self._admit_soon(seconds)
         elif failure.fault is Fault.TIMEOUT:
-            self._limit.timed_out(self._loop.time() - slot.began, self._limit.answered - slot.answered)
+            self._capacity.timed_out(self._loop.time() - slot.began, self._capacity.answered - slot.answered)
         elif failure.fault is Fault.PASSING:
-            self._limit.erred()
+            self._capacity.erred()
 
     def release(self, slot: Slot) -> None:
         self._in_flight[slot.model] -= 1
@@ -86,7 +86,7 @@ class Pacer:
     def _admit(self) -> None:
         self._next = None
         full = admitted = 0
-        while full < len(self._turns) and self._in_flight.total() < self._limit.value:
+        while full < len(self._turns) and self._in_flight.total() < self._capacity.value:
             if admitted == CALLS_PER_TURN:
                 self._admit_soon()
                 return
@@ -94,7 +94,7 @@ class Pacer:
             if self._in_flight[queue.model] >= queue.ceiling:
                 full += 1
             elif not (ticket := queue.waiting.popleft()).cancelled():
-                ticket.set_result(Slot(queue.model, self._limit.round, self._limit.answered, self._loop.time()))
+                ticket.set_result(Slot(queue.model, self._capacity.round, self._capacity.answered, self._loop.time()))
                 self._in_flight[queue.model] += 1
                 full, admitted = 0, admitted + 1
             if queue.waiting:

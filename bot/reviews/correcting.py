@@ -26,7 +26,7 @@ def correct(tx: Tx, actor: str, run_id: int, pair: Pair, sample: int, *, passed:
     if reply is None:
         raise UserError(_("That reply was never graded, so there is nothing to overrule. Resume the run first."))
     if reply.correction is None or reply.correction.passed != passed:
-        judged = review.judge_passed(reply.grading)
+        judged = reply.grading.judge_passed
         corrections.save(tx, Correction(*pair, reply.key, run_id, sample, passed, judged, actor, datetime.now(UTC)))
         name = next(tester.name for tester in testers.of_run(tx, run_id) if tester.id == pair[1])
         audit.log_cases(tx, actor, "corrected_pass" if passed else "corrected_fail", [pair[0]], name)

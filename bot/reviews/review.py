@@ -12,7 +12,7 @@ from bot.runs import closing, plan
 from storage.database import Tx
 from storage.queries import acceptances, corrections, evidence, results, runs
 from storage.records.reviews import Acceptance, DistinctReply
-from storage.records.runs import Grade, Grading, Result, Run
+from storage.records.runs import Grade, Result, Run
 from storage.records.work import Evidence
 
 PASSES_OFFERED = 3
@@ -55,13 +55,7 @@ def passes_to_review(tx: Tx, tester_id: int) -> list[Review]:
     """Complaints alone would make any judge look bad, and would miss the failures that it lets through."""
     candidates = corrections.unreviewed_passes(tx, tester_id, PASSES_SEARCHED)
     loaded = (load(tx, run_id, case_id, tester_id) for run_id, case_id in candidates)
-    return list(islice((one for one in loaded if one.replies and judge_passed(one.replies[0].grading)), PASSES_OFFERED))
-
-
-def judge_passed(grading: Grading) -> bool | None:
-    """None unless it was the judge that decided the Grade."""
-    decided = grading.model and all(line.met for line in grading.lines if not line.judged)
-    return grading.grade is Grade.PASS if decided and grading.grade is not Grade.UNCHECKED else None
+    return list(islice((one for one in loaded if one.replies and one.replies[0].grading.judge_passed), PASSES_OFFERED))
 
 
 def amend(tx: Tx, run: Run, amended: Sequence[Result], *, slide_accepted: bool = False) -> None:

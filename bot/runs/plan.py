@@ -114,7 +114,7 @@ def start(tx: Tx, plan: Plan) -> Started:
 
 
 def get(tx: Tx, run_id: int) -> Run:
-    run = runs.get(tx, run_id) if 0 < run_id < 2**31 else None
+    run = runs.get(tx, run_id) if 0 < run_id <= limits.LARGEST_ID else None
     if run is None:
         raise UserError(_("There is no run {id}. Check its number.").format(id=run_id))
     return run

@@ -174,13 +174,11 @@ class _Pair:
         bench, task = self._bench, self._task
         known = self._judged.get(key) or await bench.ledger.known_verdict(self._case.id, key)
         if known:
-            grading = replace(known, tokens_in=0, tokens_out=0)
+            grading = self._judged[key] = replace(known, tokens_in=0, tokens_out=0)
         else:
             grading = self._remember(key, await bench.grader.grade(task, reply))
-        judge_decided = grading.model and all(line.met for line in grading.lines if not line.judged)
-        if judge_decided and grading.votes == 1 and expected == (grading.grade is not Grade.PASS):
+        if grading.votes == 1 and {expected, grading.judge_passed} == {True, False}:
             return self._remember(key, await bench.grader.best_of_three(task, reply, grading))
-        self._judged |= {key: known} if known else {}
         return grading
 
     def _remember(self, key: str, grading: Grading) -> Grading:
@@ -202,7 +200,7 @@ class _Pair:
         return Result(
             self._case.id,
             self._pair.tester_id,
-            grade=Grade.UNCHECKED if not samples else Grade.PASS if all(samples) else Grade.FAIL,
+            grade=Grade.of(samples),
             change=change,
             samples=samples,
             confirmed=confirmed,

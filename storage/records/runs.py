@@ -155,6 +155,12 @@ class Grading:
             return Grade.FAIL
         return Grade.PASS if self.lines and all(line.met for line in self.lines) else Grade.UNCHECKED
 
+    @property
+    def judge_passed(self) -> bool | None:
+        """None unless it was the judge that decided the Grade."""
+        decided = self.model and all(line.met for line in self.lines if not line.judged)
+        return self.grade is Grade.PASS if decided and self.grade is not Grade.UNCHECKED else None
+
 
 @dataclass(frozen=True, slots=True)
 class Correction:

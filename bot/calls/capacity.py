@@ -11,7 +11,7 @@ CROWDED = 2.0  # Calls that take this many times their usual time may be waiting
 EASY = 1.3  # A short queue, which keeps the server busy.
 
 
-class Limit:
+class Capacity:
     """Grows quickly up to a level known to work, and beyond it by steps that double while nothing goes wrong.
 
     A round is about one call for each slot, all begun since the limit was last reconsidered.
