@@ -1,6 +1,8 @@
 """Statements over many rows, the same on SQLite and PostgreSQL."""
 
+import importlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -26,28 +28,30 @@ def insert(tx: Tx, table: sa.Table, rows: Rows) -> None:
 
 def upsert(tx: Tx, table: sa.Table, rows: Rows, *, update: Iterable[str] = (), add: Iterable[str] = ()) -> None:
     """Insert rows. Where the primary key exists, overwrite the `update` columns and increase the `add` ones."""
-    if not rows:
-        return
-    statement: Any
-    if tx.dialect.name == "sqlite":
-        from sqlalchemy.dialects import sqlite
-
-        statement = sqlite.insert(table)
-    else:
-        from sqlalchemy.dialects import postgresql
-
-        statement = postgresql.insert(table)
-    changes = {name: statement.excluded[name] for name in update}
-    changes |= {name: table.c[name] + statement.excluded[name] for name in add}
-    if changes:
-        tx.execute(statement.on_conflict_do_update(index_elements=table.primary_key.columns, set_=changes), rows)
-    else:
-        tx.execute(statement.on_conflict_do_nothing(), rows)
+    if rows:
+        tx.execute(_upsert(tx.dialect.name, table, tuple(update), tuple(add)), rows)
 
 
 def update(tx: Tx, table: sa.Table, rows: Rows) -> None:
     """Change existing rows, each found by the primary key that it holds."""
     if rows:
         keys = {key.name for key in table.primary_key}
-        statement = table.update().where(*(table.c[key] == sa.bindparam(f"key_{key}") for key in sorted(keys)))
-        tx.execute(statement, [{f"key_{name}" if name in keys else name: row[name] for name in row} for row in rows])
+        tx.execute(
+            _update(table), [{f"key_{name}" if name in keys else name: row[name] for name in row} for row in rows]
+        )
+
+
+# Building a statement costs more than running it on a few rows, so each is built once.
+@cache
+def _upsert(dialect: str, table: sa.Table, update: tuple[str, ...], add: tuple[str, ...]) -> Any:
+    statement = importlib.import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    changes = {name: statement.excluded[name] for name in update}
+    changes |= {name: table.c[name] + statement.excluded[name] for name in add}
+    if changes:
+        return statement.on_conflict_do_update(index_elements=table.primary_key.columns, set_=changes)
+    return statement.on_conflict_do_nothing()
+
+
+@cache
+def _update(table: sa.Table) -> sa.Update:
+    return table.update().where(*(key == sa.bindparam(f"key_{key.name}") for key in table.primary_key))

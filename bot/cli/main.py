@@ -1,6 +1,7 @@
 """The command line. Each command is the module of its name, and only the one asked for is imported."""
 
 import errno
+import atexit
 import gc
 import importlib
 import io
@@ -47,6 +48,7 @@ COMMANDS = {
 def main(arguments: Sequence[str] | None = None) -> None:
     # The default has the collector walk all that imports have built, again and again: a tenth of a run's CPU.
     gc.set_threshold(50_000, 20, 20)
+    atexit.register(gc.freeze)  # Nor need it walk them on the way out.
     arguments = sys.argv[1:] if arguments is None else arguments
     # Bytes that are not UTF-8 can name a file, but cannot be kept as text.
     arguments = [one if os.path.lexists(one) else storable(one) for one in arguments]

@@ -13,7 +13,7 @@ def command() -> None:
     log_as_json()
     # Slack must never wait for an import, for the collector to walk what imports built, or for a busy thread.
     importlib.import_module("openai")
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.00001)
 
     async def serve(workspace: Workspace) -> None:
         async with serving(workspace):
