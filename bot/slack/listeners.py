@@ -60,12 +60,7 @@ def _before_ack(hub: Hub, route: Route) -> Callable[..., Awaitable[BoltResponse]
     """Bolt acknowledges an event before its listener runs, but after the listener's middleware."""
 
     async def persist(body: Json, next: Callable[[], Awaitable[BoltResponse]]) -> BoltResponse:
-        it = Interaction(hub, _cleaned(body), _nothing)
-        with speaking(it.config.slack.language):
-            try:
-                await route.handler(it)
-            except UserError as error:
-                await it.refuse(error)
+        await route.handler(Interaction(hub, _cleaned(body), _nothing))
         return await next()
 
     return persist

@@ -56,7 +56,7 @@ class Routes:
         return _filing(self.shortcuts, callback_id, lambda handler: Route(handler, anyone))
 
     def event(self, kind: str, *, before_ack: bool = False) -> Callable[[Handler], Handler]:
-        """With `before_ack`, Slack sends the event again if the handler fails. Such a handler must be quick."""
+        """With `before_ack`, Slack sends the event again if the handler fails. Such a handler only stores."""
         return _filing(self.events, kind, lambda handler: Route(handler, True, before_ack))
 
     def notice(self, kind: str) -> Callable[[Deliverer], Deliverer]:

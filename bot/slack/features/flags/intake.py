@@ -1,35 +1,56 @@
 """A 🚩 reaction or the message shortcut becomes a stored flag. Everything slow happens later, from its notice."""
 
+from contextlib import suppress
+
+from slack_sdk.errors import SlackApiError
+
 from bot.errors import UserError
-from bot.i18n import _
-from bot.slack.blocks import Json, context, modal, quote
+from bot.i18n import _, speaking
+from bot.slack.blocks import Json, Message, context, modal, prose, quote
 from bot.slack.forms import text_input
+from bot.slack.hub import Hub
 from bot.slack.interaction import Interaction
 from bot.slack.reading import read_message
 from bot.slack.routes import Routes
 from bot.suite import flags
+from storage.queries import notices
 from storage.records.flags import FlagState, Thread
 from storage.records.suite import Source
+from storage.records.work import Notice
 
 routes = Routes()
 
 FLAG_EMOJI = "triangular_flag_on_post"
 SHORTCUT = "flag_bad_reply"
 QUESTION = "flag.question"
+REACTION_NOTICE = "reaction"  # Subject: the channel, the message and who reacted. Detail: the message's author.
 
 
 @routes.event("reaction_added", before_ack=True)
 async def flag_by_reaction(it: Interaction) -> None:
     item = it.event["item"]
     if it.event["reaction"].partition("::")[0] == FLAG_EMOJI and item["type"] == "message":
-        _refuse_own(it, it.event.get("item_user"))
-        await _report(it, item["channel"], item["ts"], "")
+        # The least that can be written, since Slack is waiting and many may come at once.
+        reaction = f"{item['channel']} {item['ts']} {it.user}"
+        await it.store.write(notices.add, REACTION_NOTICE, reaction, it.event.get("item_user", ""))
+
+
+@routes.notice(REACTION_NOTICE)
+async def take_reaction(hub: Hub, notice: Notice) -> None:
+    channel, ts, user = notice.subject.split()
+    with speaking(await hub.locale(user)):
+        try:
+            _refuse_own(hub, notice.detail)
+            await _report(hub, user, channel, ts, "")
+        except UserError as error:
+            with suppress(SlackApiError):
+                await hub.client.chat_postEphemeral(channel=channel, user=user, **Message(prose(str(error))).payload)
 
 
 @routes.shortcut(SHORTCUT, anyone=True)
 async def ask_what_should_have_happened(it: Interaction) -> None:
     raw, channel = it.body["message"], it.body["channel"]["id"]
-    _refuse_own(it, raw.get("user"))
+    _refuse_own(it.hub, raw.get("user"))
     message, ts = read_message(raw), raw["ts"]
     thread = Thread((message,) if message else (), ts, root=raw.get("thread_ts", ts))
     await it.store.write(flags.hold, it.config, _key(channel, ts), unknown_place(channel), thread)
@@ -45,7 +66,7 @@ async def ask_what_should_have_happened(it: Interaction) -> None:
 @routes.submission(QUESTION, anyone=True)
 async def flag_by_shortcut(it: Interaction) -> None:
     channel, ts = it.metadata
-    if not await _report(it, channel, ts, it.form.text("comment")):
+    if not await _report(it.hub, it.user, channel, ts, it.form.text("comment")):
         await it.tell(already_flagged())
 
 
@@ -62,17 +83,17 @@ def already_flagged() -> str:
     return _("Thank you. You had already flagged this, and anything new that you wrote is now on that flag.")
 
 
-async def _report(it: Interaction, channel: str, ts: str, comment: str) -> bool:
+async def _report(hub: Hub, user: str, channel: str, ts: str, comment: str) -> bool:
     """Whether this reporter is new to the flag."""
     key, source, thread = _key(channel, ts), unknown_place(channel), Thread(flagged=ts, root=ts)
-    _flag, is_new = await it.store.write(
-        flags.report, it.config, key, source, thread, it.user, comment, state=FlagState.COLLECTING
+    _flag, is_new = await hub.store.write(
+        flags.report, hub.workspace.config, key, source, thread, user, comment, state=FlagState.COLLECTING
     )
     return is_new
 
 
-def _refuse_own(it: Interaction, author: str | None) -> None:
-    if author == it.hub.bot_user:
+def _refuse_own(hub: Hub, author: str | None) -> None:
+    if author == hub.bot_user:
         raise UserError(_("That message is mine. Flag the agent's reply instead."))
 
 
