@@ -43,6 +43,11 @@ class Capacity:
             if sum(map(len, self._seconds.values())) >= max(self.value, SHORTEST_ROUND):
                 self._reconsider(waiting)
 
+    def welcome(self) -> None:
+        """Another model's calls begin. Until the server pushes back, they need not wait for the first one's."""
+        if self._known_good is None:
+            self.value += FIRST
+
     def refused(self, in_flight: int) -> None:
         """The server said "too many" while it had this many others."""
         self._settle(min(self.value, in_flight))

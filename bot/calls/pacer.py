@@ -33,12 +33,16 @@ class Pacer:
         self._loop = asyncio.get_running_loop()
         self._capacity = Capacity()
         self._in_flight: Counter[str] = Counter()
+        self._models: set[str] = set()
         self._turns: deque[Queue] = deque()
         self._next: asyncio.Handle | None = None  # The next admission. Nothing is admitted before it.
 
     async def acquire(self, queue: Queue, *, retry: bool) -> Slot:
         """Follow with `succeeded` or `failed` if the call is made, and always with `release`."""
         ticket: asyncio.Future[Slot] = self._loop.create_future()
+        if self._models and queue.model not in self._models:
+            self._capacity.welcome()
+        self._models.add(queue.model)
         if not queue.waiting:
             self._turns.append(queue)
         (queue.waiting.appendleft if retry else queue.waiting.append)(ticket)

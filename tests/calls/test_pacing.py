@@ -192,3 +192,21 @@ def test_a_slow_judge_on_the_same_server_does_not_idle_the_agent():
         return took
 
     assert simulate(scenario()) < 1.3 * 1000 / 64
+
+
+def test_the_judge_starts_on_the_first_replies_without_waiting_for_room():
+    server = Server()
+
+    async def scenario():
+        endpoints = Endpoints()
+        agent, judge = lane(endpoints), lane(endpoints, "judge")
+
+        async def case():
+            await agent.call(server.send)
+            await asyncio.sleep(0.02)  # The reply is stored first.
+            await judge.call(server.send)
+
+        await asyncio.gather(*(case() for _ in range(200)))
+        return now()
+
+    assert round(simulate(scenario())) == 5
