@@ -19,7 +19,7 @@ STEPS = {
 
 def _timings(cases: int) -> dict[str, Timing]:
     with model_server() as server, deployment(server.url) as ours:
-        write_cases(ours.folder / "cases.csv", cases)
+        write_cases(ours.folder / "cases.csv", cases, "Is polite.")  # Short, so that 50,000 fit in one file.
         ours.run("tester", "add", "refunds")
         return {name: ours.run(*arguments) for name, arguments in STEPS.items()}
 
