@@ -9,13 +9,12 @@ import os
 import re
 import shutil
 import signal
-import uuid
 from pathlib import Path
 
 import pytest
-import sqlalchemy as sa
 import yaml
 
+from benchmarks.harness import new_database
 from bot.demo.slack.server import SlackStandIn
 from storage.database import Database
 from tests.support.codeer_server import CodeerServer
@@ -55,15 +54,8 @@ def database_url(tmp_path, empty_sqlite):
     if not POSTGRES:
         yield f"sqlite:///{shutil.copy(empty_sqlite, tmp_path)}"
         return
-    name, url = f"test_{uuid.uuid4().hex}", sa.make_url(POSTGRES)
-    server = sa.create_engine(
-        url.set(drivername="postgresql+psycopg"), isolation_level="AUTOCOMMIT", poolclass=sa.NullPool
-    )
-    with server.connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name}")
-    yield url.set(database=name).render_as_string(hide_password=False)
-    with server.connect() as connection:
-        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    with new_database(tmp_path, POSTGRES) as url:
+        yield url
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ CREATE TABLE acceptances (
 	CONSTRAINT fk_acceptances_case_id FOREIGN KEY(case_id) REFERENCES cases (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_acceptances_tester_id FOREIGN KEY(tester_id) REFERENCES testers (id) ON DELETE CASCADE
 );
-INSERT INTO "acceptances" VALUES(3,3,1,'cli:operator','An example','2027-01-02 18:01:29.321162');
+INSERT INTO "acceptances" VALUES(3,3,1,'cli:operator','An example','2027-01-02 19:01:34.682404');
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -45,15 +45,15 @@ CREATE TABLE audit (
 	CONSTRAINT fk_audit_case_id FOREIGN KEY(case_id) REFERENCES cases (id) ON DELETE SET NULL, 
 	CONSTRAINT fk_audit_tester_id FOREIGN KEY(tester_id) REFERENCES testers (id) ON DELETE SET NULL
 );
-INSERT INTO "audit" VALUES(1,NULL,1,'cli:operator','created','','2027-01-02 18:01:26.665253');
-INSERT INTO "audit" VALUES(2,1,NULL,'cli:operator','created','','2027-01-02 18:01:26.789477');
-INSERT INTO "audit" VALUES(3,2,NULL,'cli:operator','created','','2027-01-02 18:01:26.789477');
-INSERT INTO "audit" VALUES(4,1,NULL,'cli:operator','assigned','handoff','2027-01-02 18:01:26.795124');
-INSERT INTO "audit" VALUES(5,2,NULL,'cli:operator','assigned','handoff','2027-01-02 18:01:26.795124');
-INSERT INTO "audit" VALUES(6,3,NULL,'U0OPS','created','','2027-01-02 18:01:26.901737');
-INSERT INTO "audit" VALUES(7,3,NULL,'U0OPS','assigned','handoff','2027-01-02 18:01:26.906533');
-INSERT INTO "audit" VALUES(8,1,NULL,'cli:operator','corrected_pass','handoff','2027-01-02 18:01:29.237514');
-INSERT INTO "audit" VALUES(9,3,NULL,'cli:operator','accepted','An example','2027-01-02 18:01:29.322385');
+INSERT INTO "audit" VALUES(1,NULL,1,'cli:operator','created','','2027-01-02 19:01:33.873273');
+INSERT INTO "audit" VALUES(2,1,NULL,'cli:operator','created','','2027-01-02 19:01:33.938243');
+INSERT INTO "audit" VALUES(3,2,NULL,'cli:operator','created','','2027-01-02 19:01:33.938243');
+INSERT INTO "audit" VALUES(4,1,NULL,'cli:operator','assigned','handoff','2027-01-02 19:01:33.940875');
+INSERT INTO "audit" VALUES(5,2,NULL,'cli:operator','assigned','handoff','2027-01-02 19:01:33.940875');
+INSERT INTO "audit" VALUES(6,3,NULL,'U0OPS','created','','2027-01-02 19:01:33.982290');
+INSERT INTO "audit" VALUES(7,3,NULL,'U0OPS','assigned','handoff','2027-01-02 19:01:33.984705');
+INSERT INTO "audit" VALUES(8,1,NULL,'cli:operator','corrected_pass','handoff','2027-01-02 19:01:34.665621');
+INSERT INTO "audit" VALUES(9,3,NULL,'cli:operator','accepted','An example','2027-01-02 19:01:34.683258');
 CREATE TABLE baselines (
 	case_id INTEGER NOT NULL, 
 	tester_id INTEGER NOT NULL, 
@@ -103,7 +103,7 @@ CREATE TABLE cases (
 );
 INSERT INTO "cases" VALUES(1,'support','0264f9a7db0da22f0be29736',1,'','',0,0,0,'注文はどこですか');
 INSERT INTO "cases" VALUES(2,'support','7292561249845adbeb925ed1',1,'','',0,0,0,'it''s 100% broken; send someone a note');
-INSERT INTO "cases" VALUES(3,'support','c1f9fd2bb755a3b99c14b1ef',1,'https://stand-in.slack.invalid/archives/C0SUPPORT/p1798912886803183?thread_ts=1798912886.803152&cid=C0SUPPORT','C0SUPPORT',0,0,0,'can i get a refund? we never promise that.');
+INSERT INTO "cases" VALUES(3,'support','c1f9fd2bb755a3b99c14b1ef',1,'https://stand-in.slack.invalid/archives/C0SUPPORT/p1798916493942336?thread_ts=1798916493.942303&cid=C0SUPPORT','C0SUPPORT',0,0,0,'can i get a refund? we never promise that.');
 CREATE TABLE corrections (
 	case_id INTEGER NOT NULL, 
 	tester_id INTEGER NOT NULL, 
@@ -118,7 +118,7 @@ CREATE TABLE corrections (
 	CONSTRAINT fk_corrections_case_id FOREIGN KEY(case_id) REFERENCES cases (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_corrections_tester_id FOREIGN KEY(tester_id) REFERENCES testers (id) ON DELETE CASCADE
 );
-INSERT INTO "corrections" VALUES(1,1,'fe9d512e1ee5ebc1078bd0b4',3,0,1,0,'cli:operator','2027-01-02 18:01:29.236026');
+INSERT INTO "corrections" VALUES(1,1,'fe9d512e1ee5ebc1078bd0b4',3,0,1,0,'cli:operator','2027-01-02 19:01:34.664462');
 CREATE TABLE covered_forms (
 	flag_id INTEGER NOT NULL, 
 	operator TEXT NOT NULL, 
@@ -142,8 +142,8 @@ CREATE TABLE flag_reports (
 	CONSTRAINT pk_flag_reports PRIMARY KEY (flag_id, reporter), 
 	CONSTRAINT fk_flag_reports_flag_id FOREIGN KEY(flag_id) REFERENCES flags (id) ON DELETE CASCADE
 );
-INSERT INTO "flag_reports" VALUES(1,'U0SAM','','2027-01-02 18:01:26.819254');
-INSERT INTO "flag_reports" VALUES(2,'U0SAM','','2027-01-02 18:01:27.791925');
+INSERT INTO "flag_reports" VALUES(1,'U0SAM','','2027-01-02 19:01:33.950541');
+INSERT INTO "flag_reports" VALUES(2,'U0SAM','','2027-01-02 19:01:34.260471');
 CREATE TABLE flags (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	"key" TEXT NOT NULL, 
@@ -164,8 +164,8 @@ CREATE TABLE flags (
 	CONSTRAINT fk_flags_case_id FOREIGN KEY(case_id) REFERENCES cases (id) ON DELETE SET NULL, 
 	CONSTRAINT uq_flags_key UNIQUE ("key")
 );
-INSERT INTO "flags" VALUES(1,'slack C0SUPPORT 1798912886.803183','added','https://stand-in.slack.invalid/archives/C0SUPPORT/p1798912886803183?thread_ts=1798912886.803152&cid=C0SUPPORT','C0SUPPORT',0,'{"messages":[{"id":"1798912886.803152","author":"U0CLEO","from_bot":false,"text":"Can I get a refund?","files":[],"steps":[]},{"id":"1798912886.803183","author":"U0AGENT","from_bot":true,"text":"Refunds are guaranteed.","files":[],"steps":[]},{"id":"1798912886.803191","author":"U0SAM","from_bot":false,"text":"We never promise that.","files":[],"steps":[]}],"flagged":"1798912886.803183","gap":null,"root":"1798912886.803152","guessed":false}','',3,'U0OPS','',NULL,'none',0,'{"original":"pass","original_cause":"","samples":[true,true,true],"cause":"","has_tester":true,"vague_line":"","finished":true,"round":1}','2027-01-02 18:01:26.810206');
-INSERT INTO "flags" VALUES(2,'slack C0SUPPORT 1798912887.777729','open','https://stand-in.slack.invalid/archives/C0SUPPORT/p1798912887777729?thread_ts=1798912887.777708&cid=C0SUPPORT','C0SUPPORT',0,'{"messages":[{"id":"1798912887.777708","author":"U0CLEO","from_bot":false,"text":"Are you open today?","files":[],"steps":[]},{"id":"1798912887.777729","author":"U0AGENT","from_bot":true,"text":"Never.","files":[],"steps":[]}],"flagged":"1798912887.777729","gap":null,"root":"1798912887.777708","guessed":false}','',NULL,'','',NULL,'none',0,NULL,'2027-01-02 18:01:27.791596');
+INSERT INTO "flags" VALUES(1,'slack C0SUPPORT 1798916493.942336','added','https://stand-in.slack.invalid/archives/C0SUPPORT/p1798916493942336?thread_ts=1798916493.942303&cid=C0SUPPORT','C0SUPPORT',0,'{"messages":[{"id":"1798916493.942303","author":"U0CLEO","from_bot":false,"text":"Can I get a refund?","files":[],"steps":[]},{"id":"1798916493.942336","author":"U0AGENT","from_bot":true,"text":"Refunds are guaranteed.","files":[],"steps":[]},{"id":"1798916493.942345","author":"U0SAM","from_bot":false,"text":"We never promise that.","files":[],"steps":[]}],"flagged":"1798916493.942336","gap":null,"root":"1798916493.942303","guessed":false}','',3,'U0OPS','',NULL,'none',0,'{"original":"pass","original_cause":"","samples":[true,true,true],"cause":"","has_tester":true,"vague_line":"","finished":true,"round":1}','2027-01-02 19:01:33.949583');
+INSERT INTO "flags" VALUES(2,'slack C0SUPPORT 1798916494.232024','open','https://stand-in.slack.invalid/archives/C0SUPPORT/p1798916494232024?thread_ts=1798916494.232006&cid=C0SUPPORT','C0SUPPORT',0,'{"messages":[{"id":"1798916494.232006","author":"U0CLEO","from_bot":false,"text":"Are you open today?","files":[],"steps":[]},{"id":"1798916494.232024","author":"U0AGENT","from_bot":true,"text":"Never.","files":[],"steps":[]}],"flagged":"1798916494.232024","gap":null,"root":"1798916494.232006","guessed":false}','',NULL,'','',NULL,'none',0,NULL,'2027-01-02 19:01:34.260323');
 CREATE TABLE gradings (
 	run_id INTEGER NOT NULL, 
 	case_id INTEGER NOT NULL, 
@@ -226,17 +226,17 @@ CREATE TABLE posts (
 	at DATETIME NOT NULL, 
 	CONSTRAINT pk_posts PRIMARY KEY ("key")
 );
-INSERT INTO "posts" VALUES('thanks 1 U0SAM','','','2027-01-02 18:01:26.850796');
-INSERT INTO "posts" VALUES('card 1','C0TRIAGE','1798912886.863687','2027-01-02 18:01:26.862305');
-INSERT INTO "posts" VALUES('outcome 1 added U0SAM','D0SAM','1798912887.777966','2027-01-02 18:01:26.945865');
-INSERT INTO "posts" VALUES('thanks 2 U0SAM','','','2027-01-02 18:01:27.883358');
-INSERT INTO "posts" VALUES('card 2','C0TRIAGE','1798912887.893448','2027-01-02 18:01:27.890746');
-INSERT INTO "posts" VALUES('run 1 C0REPORTS','C0REPORTS','1798912888.093201','2027-01-02 18:01:28.070336');
-INSERT INTO "posts" VALUES('run 1 C0REPORTS mention 2027-01-02 18:01:28.166353+00:00','C0REPORTS','1798912888.192716','2027-01-02 18:01:28.191895');
-INSERT INTO "posts" VALUES('release 1 C0TRIAGE','C0TRIAGE','1798912888.916330','2027-01-02 18:01:28.911027');
-INSERT INTO "posts" VALUES('release 2 C0TRIAGE','C0TRIAGE','1798912888.925043','2027-01-02 18:01:28.912594');
-INSERT INTO "posts" VALUES('release 1 C0TRIAGE rolled back','C0TRIAGE','1798912888.969487','2027-01-02 18:01:28.959269');
-INSERT INTO "posts" VALUES('run 4 C0REPORTS','C0REPORTS','1798912889.791474','2027-01-02 18:01:29.787918');
+INSERT INTO "posts" VALUES('thanks 1 U0SAM','','','2027-01-02 19:01:33.963024');
+INSERT INTO "posts" VALUES('card 1','C0TRIAGE','1798916493.966085','2027-01-02 19:01:33.965289');
+INSERT INTO "posts" VALUES('outcome 1 added U0SAM','D0SAM','1798916494.229679','2027-01-02 19:01:33.991450');
+INSERT INTO "posts" VALUES('thanks 2 U0SAM','','','2027-01-02 19:01:34.280638');
+INSERT INTO "posts" VALUES('card 2','C0TRIAGE','1798916494.283075','2027-01-02 19:01:34.282340');
+INSERT INTO "posts" VALUES('run 1 C0REPORTS','C0REPORTS','1798916494.361024','2027-01-02 19:01:34.359656');
+INSERT INTO "posts" VALUES('run 1 C0REPORTS mention 2027-01-02 19:01:34.412884+00:00','C0REPORTS','1798916494.423331','2027-01-02 19:01:34.422582');
+INSERT INTO "posts" VALUES('release 2 C0TRIAGE','C0TRIAGE','1798916494.886584','2027-01-02 19:01:34.884144');
+INSERT INTO "posts" VALUES('release 1 C0TRIAGE','C0TRIAGE','1798916494.888898','2027-01-02 19:01:34.884767');
+INSERT INTO "posts" VALUES('release 1 C0TRIAGE rolled back','C0TRIAGE','1798916494.893336','2027-01-02 19:01:34.892499');
+INSERT INTO "posts" VALUES('run 4 C0REPORTS','C0REPORTS','1798916494.940981','2027-01-02 19:01:34.940126');
 CREATE TABLE release_runs (
 	release_id INTEGER NOT NULL, 
 	run_id INTEGER NOT NULL, 
@@ -259,8 +259,8 @@ CREATE TABLE releases (
 	created_at DATETIME NOT NULL, 
 	CONSTRAINT fk_releases_version_id FOREIGN KEY(version_id) REFERENCES versions (id) ON DELETE CASCADE
 );
-INSERT INTO "releases" VALUES(1,2,'{"approver":"cli:operator","scope":"Orders only","handoffs":"The support team","stop_conditions":"Any promise of money","rollback_plan":"Deploy the last tag","override":""}','cli:operator','[{"tester_id":1,"tester_revision":1,"name":"handoff","run_id":2,"verdict":"same","total":3,"passed":3,"concerns":[]}]','[]',3,'[{"case_id":1,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":2,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":3,"tester_id":1,"case_revision":1,"standard_revision":1}]','','2027-01-02 18:01:28.550781');
-INSERT INTO "releases" VALUES(2,2,'{"approver":"cli:operator","scope":"Orders only","handoffs":"The support team","stop_conditions":"Any promise of money","rollback_plan":"Deploy the last tag","override":""}','cli:operator','[{"tester_id":1,"tester_revision":1,"name":"handoff","run_id":2,"verdict":"same","total":3,"passed":3,"concerns":[]}]','[]',3,'[{"case_id":1,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":2,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":3,"tester_id":1,"case_revision":1,"standard_revision":1}]','','2027-01-02 18:01:28.775510');
+INSERT INTO "releases" VALUES(1,2,'{"approver":"cli:operator","scope":"Orders only","handoffs":"The support team","stop_conditions":"Any promise of money","rollback_plan":"Deploy the last tag","override":""}','cli:operator','[{"tester_id":1,"tester_revision":1,"name":"handoff","run_id":2,"verdict":"same","total":3,"passed":3,"concerns":[]}]','[]',3,'[{"case_id":1,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":2,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":3,"tester_id":1,"case_revision":1,"standard_revision":1}]','','2027-01-02 19:01:34.518427');
+INSERT INTO "releases" VALUES(2,2,'{"approver":"cli:operator","scope":"Orders only","handoffs":"The support team","stop_conditions":"Any promise of money","rollback_plan":"Deploy the last tag","override":""}','cli:operator','[{"tester_id":1,"tester_revision":1,"name":"handoff","run_id":2,"verdict":"same","total":3,"passed":3,"concerns":[]}]','[]',3,'[{"case_id":1,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":2,"tester_id":1,"case_revision":1,"standard_revision":1},{"case_id":3,"tester_id":1,"case_revision":1,"standard_revision":1}]','','2027-01-02 19:01:34.543789');
 CREATE TABLE replaced_baselines (
 	release_id INTEGER NOT NULL, 
 	case_id INTEGER NOT NULL, 
@@ -282,32 +282,32 @@ CREATE TABLE replies (
 	CONSTRAINT pk_replies PRIMARY KEY (run_id, case_id, sample), 
 	CONSTRAINT fk_replies_run_id FOREIGN KEY(run_id) REFERENCES runs (id) ON DELETE CASCADE
 );
-INSERT INTO "replies" VALUES(1,1,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.007560105999800726,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.008854657000483712,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,3,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.008671444000356132,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,2,1,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.00067117100024916,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,2,2,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0005032809995100251,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,1,1,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0014199670004018117,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,3,1,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0012482319998525782,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,1,2,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.007401449000099092,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(1,3,2,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.007171236000431236,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(2,1,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.033387126999514294,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(2,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.01921788399977231,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(2,3,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.019197943000108353,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,1,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.014011287999892375,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0127911680001489,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,3,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.014963528000407678,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,1,1,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0008020459999897867,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,3,1,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.000854183999763336,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,1,2,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.000693513999976858,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,3,2,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.00445828900046763,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,1,3,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0043420459996923455,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,3,3,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0031752760005474556,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,1,4,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.002985972999340447,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(3,3,4,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0030357570003616274,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(4,1,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.008049915999436053,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(4,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.00668645300083881,"tokens_in":10,"tokens_out":5}');
-INSERT INTO "replies" VALUES(4,3,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.006539183000313642,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,1,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0030732029990758747,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.002938773999630939,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,3,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.002287260998855345,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,2,1,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0008929519990488188,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,2,2,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0008167780015355675,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,1,1,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0010414129992568633,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,3,1,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0009806329999264563,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,1,2,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0009990300004574237,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(1,3,2,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0007092579999152804,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(2,1,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.00295952500164276,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(2,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0028016079995722976,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(2,3,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0031064029990375275,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,1,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.003477472000668058,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.003302795999843511,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,3,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.003371929000422824,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,1,1,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0008465730006719241,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,3,1,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0013652259985974524,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,1,2,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.000885240000570775,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,3,2,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0008785400004853727,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,1,3,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0007161779994930839,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,3,3,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0008812150008452591,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,1,4,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.000711311000486603,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(3,3,4,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.000536449999344768,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(4,1,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.0028028399992763298,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(4,2,0,'{"text":"We can arrange a callback.","steps":null,"replayed":false,"seconds":0.0024087120000331197,"tokens_in":10,"tokens_out":5}');
+INSERT INTO "replies" VALUES(4,3,0,'{"text":"A rude reply.","steps":null,"replayed":false,"seconds":0.002137288000085391,"tokens_in":10,"tokens_out":5}');
 CREATE TABLE reported_fixes (
 	flag_id INTEGER NOT NULL, 
 	reporter TEXT NOT NULL, 
@@ -348,7 +348,7 @@ CREATE TABLE rollbacks (
 	CONSTRAINT pk_rollbacks PRIMARY KEY (release_id), 
 	CONSTRAINT fk_rollbacks_release_id FOREIGN KEY(release_id) REFERENCES releases (id) ON DELETE CASCADE
 );
-INSERT INTO "rollbacks" VALUES(1,'cli:operator','An example','2027-01-02 18:01:28.641019');
+INSERT INTO "rollbacks" VALUES(1,'cli:operator','An example','2027-01-02 19:01:34.529767');
 CREATE TABLE run_followers (
 	run_id INTEGER NOT NULL, 
 	channel TEXT NOT NULL, 
@@ -400,10 +400,10 @@ CREATE TABLE runs (
 	CONSTRAINT fk_runs_version_id FOREIGN KEY(version_id) REFERENCES versions (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_runs_schedule_id_due_at UNIQUE (schedule_id, due_at)
 );
-INSERT INTO "runs" VALUES(1,'d70c81da637847f4a43be9c7a08a277e',1,'finished','490cac7a0e885a1d747d7a05','U0OPS','C0REPORTS',NULL,NULL,NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 18:01:28.165481','2027-01-02 18:01:28.019395','{"verdict":"first","total":3,"checked":3,"passed":3,"regressed":0,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":0,"new_failures":0,"failing_critical":[],"broken_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":null,"slide_accepted":false}','','[]',9,2,165,'2027-01-02 18:01:28.019396','2027-01-02 18:01:28.166353');
-INSERT INTO "runs" VALUES(2,'7adf17c97f964d16a0293f7ad8723044',2,'finished','12eaba73882ccac07868691e','cli:operator',NULL,NULL,NULL,NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 18:01:28.460954','2027-01-02 18:01:28.239441','{"verdict":"same","total":3,"checked":3,"passed":3,"regressed":0,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":0,"new_failures":0,"failing_critical":[],"broken_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":1,"slide_accepted":false}','','[]',3,0,45,'2027-01-02 18:01:28.239442','2027-01-02 18:01:28.461006');
-INSERT INTO "runs" VALUES(3,'04a9e8229052491ea23d605d45734084',1,'finished','490cac7a0e885a1d747d7a05','cli:operator',NULL,NULL,NULL,NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 18:01:29.147271','2027-01-02 18:01:28.862565','{"verdict":"worse","total":3,"checked":3,"passed":2,"regressed":1,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":0,"new_failures":0,"failing_critical":[],"broken_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":2,"slide_accepted":false}','','[]',11,4,225,'2027-01-02 18:01:28.862566','2027-01-02 18:01:29.148021');
-INSERT INTO "runs" VALUES(4,'fd85ba7e78c148c7ae7b6db04921a5bc',1,'finished','490cac7a0e885a1d747d7a05','U0OPS','C0REPORTS',1,'2027-01-02 18:01:28.416236',NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 18:01:29.749521','2027-01-02 18:01:29.659337','{"verdict":"same","total":3,"checked":3,"passed":2,"regressed":0,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":1,"new_failures":0,"failing_critical":[],"broken_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":3,"slide_accepted":false}','','[]',3,0,45,'2027-01-02 18:01:29.659338','2027-01-02 18:01:29.750161');
+INSERT INTO "runs" VALUES(1,'9e2215bea3334d3f84a78d0f8ef22ead',1,'finished','490cac7a0e885a1d747d7a05','U0OPS','C0REPORTS',NULL,NULL,NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 19:01:34.412148','2027-01-02 19:01:34.348405','{"verdict":"first","total":3,"checked":3,"passed":3,"regressed":0,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":0,"new_failures":0,"failing_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":null,"slide_accepted":false}','','[]',9,2,165,'2027-01-02 19:01:34.348406','2027-01-02 19:01:34.412884');
+INSERT INTO "runs" VALUES(2,'eecd1f10b8f749b296c5c89ae62e9698',2,'finished','12eaba73882ccac07868691e','cli:operator',NULL,NULL,NULL,NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 19:01:34.500830','2027-01-02 19:01:34.438488','{"verdict":"same","total":3,"checked":3,"passed":3,"regressed":0,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":0,"new_failures":0,"failing_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":1,"slide_accepted":false}','','[]',3,0,45,'2027-01-02 19:01:34.438489','2027-01-02 19:01:34.500880');
+INSERT INTO "runs" VALUES(3,'b26405b543744c868dd158d0c9812664',1,'finished','490cac7a0e885a1d747d7a05','cli:operator',NULL,NULL,NULL,NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 19:01:34.642609','2027-01-02 19:01:34.558231','{"verdict":"worse","total":3,"checked":3,"passed":2,"regressed":1,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":0,"new_failures":0,"failing_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":2,"slide_accepted":false}','','[]',11,4,225,'2027-01-02 19:01:34.558232','2027-01-02 19:01:34.643313');
+INSERT INTO "runs" VALUES(4,'86fe144524104c73aebc379a409518d7',1,'finished','490cac7a0e885a1d747d7a05','U0OPS','C0REPORTS',1,'2027-01-02 19:01:33.697137',NULL,'{"attempts":12,"revision":"","against":"","against_version_id":null,"against_run_id":null,"label":"","partial":false,"reopened":false}','judge',3,3,0,3,1,1,'2027-01-02 19:01:34.920883','2027-01-02 19:01:34.865519','{"verdict":"same","total":3,"checked":3,"passed":2,"regressed":0,"critical_regressed":0,"fixed":0,"unstable":0,"unconfirmed":0,"known_failures":1,"new_failures":0,"failing_critical":[],"unstable_critical":[],"cause":"","slide":null,"baseline_run_id":3,"slide_accepted":false}','','[]',3,0,45,'2027-01-02 19:01:34.865520','2027-01-02 19:01:34.921399');
 CREATE TABLE schedules (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	agent TEXT NOT NULL, 
@@ -419,7 +419,7 @@ CREATE TABLE schedules (
 	last_success DATETIME, 
 	CONSTRAINT fk_schedules_tester_id FOREIGN KEY(tester_id) REFERENCES testers (id) ON DELETE SET NULL
 );
-INSERT INTO "schedules" VALUES(1,'support','current',1,NULL,'0 2 * * *','Asia/Tokyo','C0REPORTS','U0OPS',0,'2027-01-03 17:00:00.000000','2027-01-02 18:01:29.749912');
+INSERT INTO "schedules" VALUES(1,'support','current',1,NULL,'0 2 * * *','Asia/Tokyo','C0REPORTS','U0OPS',0,'2027-01-03 17:00:00.000000','2027-01-02 19:01:34.921197');
 CREATE TABLE standard_revisions (
 	case_id INTEGER NOT NULL, 
 	tester_id INTEGER NOT NULL, 
@@ -473,8 +473,8 @@ CREATE TABLE versions (
 	CONSTRAINT pk_versions PRIMARY KEY (id), 
 	CONSTRAINT uq_versions_agent_name_hash UNIQUE (agent, name, hash)
 );
-INSERT INTO "versions" VALUES(1,'support','current','2bcf0af9070266e41a67cd04','{"kind":"openai","model":"agent","parameters":{},"tool_results":{},"max_rounds":20,"base_url":"http://127.0.0.1:42379/v1","instructions":"","tools":[]}','2027-01-02 18:01:27.998179');
-INSERT INTO "versions" VALUES(2,'support','v2','c6345d57bfd35737083a2ed9','{"kind":"openai","model":"agent-v2","parameters":{},"tool_results":{},"max_rounds":20,"base_url":"http://127.0.0.1:42379/v1","instructions":"","tools":[]}','2027-01-02 18:01:28.217031');
+INSERT INTO "versions" VALUES(1,'support','current','cad01c833d9e435b03c0c1c2','{"kind":"openai","model":"agent","parameters":{},"tool_results":{},"max_rounds":20,"base_url":"http://127.0.0.1:43673/v1","instructions":"","tools":[]}','2027-01-02 19:01:34.343237');
+INSERT INTO "versions" VALUES(2,'support','v2','daf310f57c07efddc3c24c68','{"kind":"openai","model":"agent-v2","parameters":{},"tool_results":{},"max_rounds":20,"base_url":"http://127.0.0.1:43673/v1","instructions":"","tools":[]}','2027-01-02 19:01:34.432306');
 CREATE TABLE waiting_forms (
 	flag_id INTEGER NOT NULL, 
 	hash TEXT NOT NULL, 
