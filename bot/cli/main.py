@@ -1,7 +1,7 @@
 """The command line. Each command is the module of its name, and only the one asked for is imported."""
 
-import errno
 import atexit
+import errno
 import gc
 import importlib
 import io
