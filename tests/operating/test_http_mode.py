@@ -55,8 +55,10 @@ async def test_only_fresh_signed_payloads_of_our_workspace_are_taken(team, slack
     assert (await post(slack, theirs, slack.signing_secret))[0] == 403
     for garbage in ("{not json", "[]", b"\xff"):
         assert (await post(slack, garbage))[0] == 401
+    await team.idle()
     assert rows("flags") == []
     assert (await post(slack, ours, slack.signing_secret))[0] == 200
+    await team.idle()  # The reaction is stored before the answer, and becomes a flag after it.
     assert len(rows("flags")) == 1
 
 
