@@ -44,7 +44,7 @@ class Interaction:
     @property
     def channel(self) -> str | None:
         where = self.body.get("channel") or {"id": self.body.get("channel_id")}
-        return where["id"] or self.event.get("item", {}).get("channel") or None
+        return where["id"] or None
 
     @property
     def value(self) -> str:
@@ -154,8 +154,6 @@ class Interaction:
             return (await webhook.send_dict(answer)).status_code == 200
         elif self.body.get("type") == "block_actions":
             await (self.show(notice) if replace else self.open(notice))
-        elif self.channel:
-            await self.hub.client.chat_postEphemeral(channel=self.channel, user=self.user, **message.payload)
         else:
             return False
         return True
