@@ -78,10 +78,14 @@ class Server:
         return sum(stats[what] for name, stats in self.ask("/stats").items() if model in (None, name))
 
 
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 @contextmanager
 def model_server(*options: object) -> Iterator[Server]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     arguments = [sys.executable, HERE / "model_server.py", "--port", port, *options]
     server = Server(f"http://127.0.0.1:{port}")
     with subprocess.Popen(list(map(str, arguments)), stdout=subprocess.DEVNULL) as process:

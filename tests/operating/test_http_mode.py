@@ -6,8 +6,8 @@ import aiohttp
 import pytest
 from slack_sdk.signature import SignatureVerifier
 
+from benchmarks.harness import free_port
 from bot.errors import UserError
-from tests.support.postgres import free_port
 from tests.support.servers import rows
 
 

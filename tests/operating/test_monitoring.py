@@ -12,6 +12,7 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from prometheus_client.parser import text_string_to_metric_families
 
+from benchmarks.harness import free_port
 from bot import app
 from bot.config import ServerConfig
 from bot.errors import UserError
@@ -19,7 +20,7 @@ from bot.operating import health
 from bot.runs import closing
 from bot.slack.routes import all_routes
 from storage.queries import notices
-from tests.support.postgres import free_port, postgres_only
+from tests.support.postgres import postgres_only
 from tests.support.servers import ago, rows, set_all
 
 
