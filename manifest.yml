@@ -31,7 +31,7 @@ oauth_config:
       - groups:read
       - users:read # who is an admin; each person's language and time zone
       - files:read # imports
-      - files:write # exports, charts and reports
+      - files:write # exports and reports
 settings:
   socket_mode_enabled: true
   interactivity:

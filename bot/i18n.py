@@ -18,14 +18,10 @@ _language = ContextVar("language", default="en")
 def _catalogue(language: str) -> gettext.NullTranslations:
     if language == "en":
         return gettext.NullTranslations()
-    from babel.messages import mofile, pofile
+    import polib
 
     # Compiling in memory leaves no binary file to fall out of step with its source.
-    compiled = BytesIO()
-    with (CATALOGUES / f"{language}.po").open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    return gettext.GNUTranslations(BytesIO(polib.pofile(CATALOGUES / f"{language}.po").to_binary()))
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """The deployment's secrets and addresses, from the environment or `.env`."""
 
 import os
+import re
 from pathlib import Path
 
 from dotenv import load_dotenv
@@ -29,6 +30,11 @@ class Settings(BaseModel):
     @property
     def default_database_file(self) -> Path:
         return self.codeer_config.resolve().with_name("codeer.db")
+
+    @property
+    def secrets(self) -> list[str]:
+        values = [value.get_secret_value() for _name, value in self if isinstance(value, SecretStr)]
+        return [*values, *(password for value in values for password in re.findall("://[^/:]*:([^/]+)@", value))]
 
     @property
     def has_judge(self) -> bool:

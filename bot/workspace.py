@@ -11,6 +11,7 @@ from bot.config import Config, load_config
 from bot.errors import UserError
 from bot.grading.grader import Grader
 from bot.i18n import _
+from bot.secrets import remember_secret, secret_from_environment
 from bot.settings import Settings
 from bot.store import Store
 from storage.database import CannotOpen, Database
@@ -20,13 +21,18 @@ from storage.queries import usage
 class Workspace:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self._config = load_config(settings.codeer_config)
+        for secret in settings.secrets:
+            remember_secret(secret)
+        self.fresh_config()
         self.store = Store(open_database(settings.database))
         self.endpoints = Endpoints()
 
     def fresh_config(self) -> Config:
         """The file as it is now. Raises UserError if it is broken."""
         self._config = load_config(self.settings.codeer_config)
+        for versions in self._config.agents.values():  # One agent may repeat another's key.
+            for variable in {name for version in versions.values() for name in version.secret_variables}:
+                secret_from_environment(variable)
         return self._config
 
     @property

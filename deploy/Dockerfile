@@ -13,8 +13,7 @@ RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data codeer \
 COPY --from=build /opt/codeer-bot /opt/codeer-bot
 ENV PATH=/opt/codeer-bot/bin:$PATH \
     CODEER_CONFIG=/config/codeer.toml \
-    DATABASE_URL=sqlite:////data/codeer.db \
-    MPLCONFIGDIR=/tmp/matplotlib
+    DATABASE_URL=sqlite:////data/codeer.db
 USER 10001
 WORKDIR /data
 VOLUME /data

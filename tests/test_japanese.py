@@ -142,9 +142,7 @@ async def test_a_person_reads_their_language_and_a_channel_its_own(team, slack, 
     assert {one.only_for for one in team.sam.inbox} == {team.sam.id, None}  # One ephemeral, and one direct.
     direct = slack.messages(slack.dm(olga.id).id)
     personal = [form, await olga.open_home(), await team.sam.open_home(), *team.sam.inbox, *direct]
-    personal += [reply for reply in direct[0].replies if not reply.files]
-    (chart,) = [call.arguments["files"][0] for call in slack.calls if call.method == "files.completeUploadExternal"]
-    assert bool(JAPANESE.search(chart["title"])) == in_japanese
+    personal += direct[0].replies
     assert [one for one in personal if bool(JAPANESE.search(one.text)) != in_japanese] == []
     assert {bool(JAPANESE.search(one.text)) for one in (card, run, *run.replies)} == {channels == "ja"}
 

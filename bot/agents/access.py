@@ -5,10 +5,11 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, AnyHttpUrl, Field
 
-from bot.calls.failures import CallFailed, Fault, secret_from_environment
-from bot.domain.text import digest
+from bot.calls.failures import CallFailed, Fault
+from bot.domain import keys
 from bot.errors import UserError
 from bot.i18n import _
+from bot.secrets import secret_from_environment
 
 
 def _web_address(text: str) -> str:
@@ -30,7 +31,7 @@ Variable = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
 def described_address(address: str) -> str:
     """The address without its login. Its query may hold a key or choose the agent, so only a digest is kept."""
     parts = urlsplit(address)
-    host, query = parts.netloc.rpartition("@")[2], parts.query and digest(parts.query)
+    host, query = parts.netloc.rpartition("@")[2], parts.query and keys.hidden_setting(parts.query)
     return parts._replace(netloc=host, query=query, fragment="").geturl()
 
 

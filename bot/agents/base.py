@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
+from bot.calls.chat import Chat
 from bot.calls.endpoints import Endpoints
 from bot.calls.lane import LaneConfig
 from bot.calls.meter import Meter
@@ -59,6 +60,16 @@ class AgentConfig(LaneConfig):
     def needs_revision(self) -> bool:
         """Whether a deploy can change this agent while its description stays the same."""
         return False
+
+    def chat_model(self, link: Link) -> tuple[Chat, str] | None:
+        """Its server and its model's name, for an agent that is a model."""
+        return None
+
+    @property
+    def secret_variables(self) -> list[str]:
+        """By convention, a setting that names environment variables ends in _env."""
+        settings = [value for name, value in self if name.endswith("_env") and value]
+        return [name for value in settings for name in (value.values() if isinstance(value, dict) else [value])]
 
     def connect(self, link: Link) -> Agent:
         """Read this version's files and secrets. Raises UserError if it cannot, or may not, be tested."""

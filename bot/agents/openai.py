@@ -41,12 +41,15 @@ class Config(AgentConfig):
             raise ValueError(_("the bot sets {name} itself, so remove it").format(name=ours[0]))
         return parameters
 
-    def connect(self, link: Link) -> Agent:
+    def chat_model(self, link: Link) -> tuple[Chat, str]:
         key = required_secret(link.agent, self.api_key_env) if self.api_key_env else ""
         lane = link.endpoints.lane(self.base_url, "agent", link.agent, self, link.meter)
+        return Chat(link.endpoints, lane, self.base_url, key), self.model
+
+    def connect(self, link: Link) -> Agent:
         return OpenAIAgent(
             self,
-            Chat(link.endpoints, lane, self.base_url, key),
+            self.chat_model(link)[0],
             instructions=read_text(link.folder / self.instructions) if self.instructions else "",
             tools=_read_tools(link.folder / self.tools) if self.tools else [],
         )

@@ -5,7 +5,7 @@ import math
 from contextlib import suppress
 from typing import Any
 
-from bot.calls.failures import received
+from bot.secrets import received
 from storage.records.conversation import ToolStep
 
 DEEPEST = 64

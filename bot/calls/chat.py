@@ -1,21 +1,28 @@
 """Chat completions from any OpenAI-compatible server."""
 
+import asyncio
 import json
 import os
 import time
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
 
 from bot.calls.endpoints import Endpoints, drop_login
-from bot.calls.failures import CallFailed, Fault, read_capped, received, refusal, remember_secret, unreachable
+from bot.calls.failures import CallFailed, Fault, read_capped, refusal, unreachable
 from bot.calls.lane import Lane
 from bot.i18n import _
+from bot.secrets import received, remember_secret
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
 
 OPENAI_URL = "https://api.openai.com/v1"
 NO_KEY = "none"
+LOOKUP_SECONDS = 5
 MOST_TOKENS = 100_000_000  # For one call.
 
 
@@ -42,6 +49,22 @@ class Chat:
         self.lane.meter.spend_tokens((completion.tokens_in or 0) + (completion.tokens_out or 0))
         return completion
 
+    async def shutdown_date(self, model: str) -> str:
+        """As the server announces it. Empty if it does not, or cannot be asked: this is never worth a failure."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LOOKUP_SECONDS):
+                # A list leaves out aliases, and many servers have nothing but the list.
+                for path in (f"/models/{quote(model, safe='')}", "/models"):
+                    with suppress(CallFailed, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+                        answer = json.loads(await self._request(path, None, {}))
+                        [known] = [answer] if "id" in answer else [one for one in answer["data"] if one["id"] == model]
+                        return (
+                            date.fromisoformat(known["shutdown_date"][:10]).isoformat()
+                            if known.get("shutdown_date")
+                            else ""
+                        )
+        return ""
+
     def _client(self) -> "AsyncOpenAI":
         import openai
 
@@ -63,25 +86,9 @@ class Chat:
         )
 
     async def _send(self, content: bytes, headers: dict[str, str]) -> Completion:
-        import aiohttp
-        import httpx2
-        import openai
-
-        client = self._endpoints.client((self.lane.role, self._base_url, self._api_key), self._client)
+        self._connection()  # Building it is no part of the model's time.
         who, started = self.lane.who, time.monotonic()
-        try:
-            # The plain `post` costs two thirds of the CPU of the typed method, and lets us cap the size.
-            response = await client.post(
-                "/chat/completions", content=content, cast_to=httpx2.Response, stream=True, options={"headers": headers}
-            )
-            try:
-                raw = await read_capped(who, response.aiter_bytes())
-            finally:
-                await response.aclose()
-        except openai.APIStatusError as error:
-            raise refusal(who, error.status_code, error.response.headers, error.response.text) from None
-        except (openai.APIConnectionError, httpx2.HTTPError, aiohttp.ClientError):
-            raise unreachable(who) from None
+        raw = await self._request("/chat/completions", content, headers)
         try:
             answer = json.loads(raw)
             _check_late_error(who, answer)
@@ -89,6 +96,28 @@ class Chat:
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             cause = _("{who} sent something that is not a chat completion. Check its address.").format(who=who)
             raise CallFailed(Fault.PASSING, cause) from None
+
+    def _connection(self) -> "AsyncOpenAI":
+        return self._endpoints.client((self.lane.role, self._base_url, self._api_key), self._client)
+
+    async def _request(self, path: str, content: bytes | None, headers: dict[str, str]) -> bytes:
+        import aiohttp
+        import httpx2
+        import openai
+
+        client, who = self._connection(), self.lane.who
+        # The plain `post` costs two thirds of the CPU of the typed method, and lets us cap the size.
+        send: Any = client.get if content is None else partial(client.post, content=content)
+        try:
+            response = await send(path, cast_to=httpx2.Response, stream=True, options={"headers": headers})
+            try:
+                return await read_capped(who, response.aiter_bytes())
+            finally:
+                await response.aclose()
+        except openai.APIStatusError as error:
+            raise refusal(who, error.status_code, error.response.headers, error.response.text) from None
+        except (openai.APIConnectionError, httpx2.HTTPError, aiohttp.ClientError):
+            raise unreachable(who) from None
 
 
 def _check_late_error(who: str, answer: Any) -> None:

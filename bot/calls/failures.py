@@ -1,7 +1,6 @@
 """Why a call to an agent or a judge failed, in the terms that decide what to do next."""
 
 import json
-import os
 import re
 from collections.abc import AsyncIterable, Mapping
 from contextlib import suppress
@@ -10,9 +9,9 @@ from enum import Enum, auto
 from bot import limits
 from bot.domain.text import one_line
 from bot.i18n import _
+from bot.secrets import without_secrets
 from storage.text import storable
 
-_SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD|AUTH", re.IGNORECASE)
 # Not "quota" alone, which Gemini says of a per-minute limit.
 _NO_QUOTA = re.compile("insufficient_quota|billing_hard_limit|credit balance|insufficient.(credits|balance)", re.I)
 _NO_MODEL = re.compile(
@@ -49,36 +48,6 @@ class CallFailed(Exception):
 
 class Moderated(CallFailed):
     """The server's content filter stopped this one prompt."""
-
-
-_used_secrets: set[str] = set()
-SHORTEST_KEY = 16  # A local server's stand-in key, such as "ollama", is a word that a reply may use.
-
-
-def secret_from_environment(variable: str) -> str:
-    """Read a secret that the config names, and remember never to show it."""
-    return remember_secret(os.environ.get(variable, "").strip())
-
-
-def remember_secret(value: str) -> str:
-    _used_secrets.update(part for part in (value, *value.split()[1:]) if len(part) >= 4)
-    return value
-
-
-def received(text: str) -> str:
-    """What a server said, fit to keep. A key that it repeats keeps only its shape, which a check may look for."""
-    for secret in tuple(_used_secrets):
-        if len(secret) >= SHORTEST_KEY and " " not in secret and secret in text:
-            text = text.replace(secret, secret[:3] + re.sub("[A-Za-z]", "x", re.sub("[0-9]", "0", secret[3:])))
-    return storable(text)
-
-
-def without_secrets(text: str) -> str:
-    if text:
-        named = {value for name, value in os.environ.items() if len(value) >= 8 and _SECRET_NAME.search(name)}
-        for secret in sorted(named | _used_secrets, key=len, reverse=True):
-            text = text.replace(secret, "[secret]")
-    return text
 
 
 def refusal(who: str, status: int, headers: Mapping[str, str], body: str) -> CallFailed:

@@ -14,6 +14,7 @@ from bot.cli.session import in_workspace
 from bot.cli.terminal import say
 from bot.domain.text import one_line
 from bot.errors import UserError
+from bot.runs.shutdowns import shutdown_warnings
 from bot.runs.versions import identify
 from bot.slack import checkup, connection
 from bot.workspace import Workspace
@@ -56,10 +57,15 @@ def command() -> None:
                 )
         else:
             say("- Judge: none, so only exact checks work. For judged lines, set OPENAI_API_KEY or OPENAI_BASE_URL.")
+        async with workspace.metered(config) as meter:
+            every = [(agent, version) for agent, versions in config.agents.items() for version in versions]
+            warnings = await shutdown_warnings(workspace, config, meter, every)
+        for warning in warnings:
+            say(f"! {warning}")
         say(
             "\nMend what is marked ✗, and run this again."
             if checks.failures
-            else "\nAll is well. Start with `codeer-bot serve`."
+            else f"\n{'It works today' if warnings else 'All is well'}. Start with `codeer-bot serve`."
         )
         return checks.failures
 

@@ -11,15 +11,15 @@ triage_channel = ""  # The channel where flags arrive, by its id, such as C01234
 operators = []       # Member ids, such as "U0123456789". Workspace admins and owners are operators too.
 
 [judge]
-model = "gpt-4.1-mini"  # Any model on the server that OPENAI_BASE_URL names.
+model = "gpt-6-luna"  # Any model on the server that OPENAI_BASE_URL names.
 
 # [copilot]
-# model = "gpt-4.1"  # Drafts Standards and diagnoses failures, on the judge's server.
+# model = "gpt-6.2-sol"  # Drafts Standards and diagnoses failures, on the judge's server.
 
 [agents.support]  # This table is the live version, "current".
 kind = "openai"   # Or "http", or "codeer".
 base_url = "https://api.openai.com/v1"
-model = "gpt-4.1-mini"
+model = "gpt-6-luna"
 api_key_env = "AGENT_API_KEY"
 # instructions = "prompt.md"  # Its system prompt, as a path relative to this file.
 

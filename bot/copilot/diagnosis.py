@@ -14,11 +14,11 @@ from bot.errors import UserError
 from bot.grading.judge import steps_text
 from bot.i18n import _
 from bot.runs import plan
+from bot.runs.evidence import evidence_of
 from bot.runs.versions import identify
 from bot.suite import flags
 from bot.workspace import Workspace
 from storage.database import Tx
-from storage.queries import evidence as stored_evidence
 from storage.records.work import Evidence
 
 
@@ -61,7 +61,7 @@ async def of_grade(workspace: Workspace, run_id: int, case_id: int, tester_id: i
 
 
 def _evidence(tx: Tx, run_id: int, case_id: int, tester_id: int) -> Evidence | None:
-    return {one.tester_id: one for one in stored_evidence.of_run(tx, run_id, [case_id])}.get(tester_id)
+    return {one.tester_id: one for one in evidence_of(tx, run_id, [case_id])}.get(tester_id)
 
 
 def _about_agent(version: Mapping[str, Any]) -> dict[Material, str]:

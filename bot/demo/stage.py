@@ -22,7 +22,7 @@ from bot.slack.features.flags.intake import SHORTCUT
 from bot.workspace import Workspace
 
 OPERATOR, TRIAGE = "U0OPERATOR", "C0TRIAGE"
-JUDGE_MODEL = "gpt-4.1-mini"  # Unless a config here names another.
+JUDGE_MODEL = "gpt-6-luna"  # Unless a config here names another.
 
 _SHIPPING = "If asked about ship, say: We ship to Canada in 5 working days.\n"
 _HANDS_OFF = "If asked about charged, say: I am sorry. I will arrange a callback from our billing team today.\n"

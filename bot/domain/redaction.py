@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from bot.domain import keys
 from bot.domain.personal_data import Found, find_emails, find_numbers
-from bot.domain.text import digest
 from storage.records.conversation import ToolStep
 from storage.records.flags import Message, Thread
 
@@ -100,7 +100,7 @@ class _Redactor:
 
     def _stand_in(self, found: Found) -> str:
         for draw in range(_DRAWS):
-            stand_in = _drawn(found, int(digest(found.value, draw), 16))
+            stand_in = _drawn(found, keys.stand_in_number(found.value, draw))
             if self._owners.setdefault(stand_in, found.value) == found.value:
                 break
         return stand_in

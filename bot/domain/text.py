@@ -7,6 +7,8 @@ import unicodedata
 
 import pydantic_core
 
+from bot.secrets import masked
+
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _JSON_CONTROLS = {code: f"\\u{code:04x}" for code in range(0x7F, 0xA0)}
 
@@ -17,7 +19,7 @@ def fold(text: str) -> str:
 
 
 def digest(*parts: object) -> str:
-    """A stable name for JSON-like values and records. Digests are stored, so this encoding must not change."""
+    """A name for JSON-like values. Those that are stored are made in `keys`, so this encoding must not change."""
     return hashlib.blake2b(pydantic_core.to_json(parts), digest_size=12).hexdigest()
 
 
@@ -35,8 +37,8 @@ def plain(text: str) -> str:
 
 
 def harmless(text: str) -> str:
-    """Without the characters that could steer a terminal, turn other text around or break XML."""
-    return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))
+    """Without secrets, or the characters that could steer a terminal, turn other text around or break XML."""
+    return _CONTROL.sub("\ufffd", masked(text).replace("\r\n", "\n"))
 
 
 def harmless_json(value: object) -> str:

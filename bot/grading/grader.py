@@ -6,8 +6,8 @@ from functools import cached_property
 
 from bot.calls.chat import Chat
 from bot.calls.failures import CallFailed, Fault
+from bot.domain import keys
 from bot.domain.standards import Line, hidden_steps, parse_standard
-from bot.domain.text import digest
 from bot.grading.exact import check_exactly, language_of
 from bot.grading.judge import judge
 from bot.grading.structured import StructuredModel
@@ -50,14 +50,14 @@ class Task:
 
     @cached_property
     def basis(self) -> str:
-        """Names the way of grading. Grades are comparable only under one basis."""
-        judging = (self.tester.instructions, self.tester.sees_steps, self.case.expected_output, self.model)
-        return digest([line.text for line in parse_standard(self.standard)], judging if self.needs_judge else None)
+        return keys.grading_key(self._written, self.case, self.tester, self.model if self.needs_judge else None)
 
     def reply_key(self, reply: Reply) -> str:
-        """Names this reply under this Standard, whoever judges it. A person's correction is kept under it."""
-        lines = [line.text for line in parse_standard(self.standard)] or self.case.expected_output
-        return digest(self.case.input, self.case.history, reply.text, reply.steps, lines)
+        return keys.reply_key(self._written, self.case, reply)
+
+    @cached_property
+    def _written(self) -> list[str]:
+        return [line.text for line in parse_standard(self.standard)]
 
 
 class ModelGone(Exception):

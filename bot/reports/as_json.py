@@ -7,8 +7,9 @@ from bot.domain.text import harmless_json
 from bot.reports.comparison import Comparison
 from bot.reports.explanation import change_of, explanation, grade_of
 from bot.reports.headline import headline
+from bot.runs.evidence import evidence_of
+from bot.secrets import masked
 from storage.database import Tx
-from storage.queries import evidence as stored_evidence
 from storage.records.runs import Tally
 from storage.records.work import Evidence
 
@@ -28,7 +29,7 @@ def write_json(tx: Tx, comparison: Comparison, out: TextIO) -> None:
         "usage": asdict(run.usage),
     }
     out.write(harmless_json(head).removesuffix("}") + ', "cases": [')
-    for position, evidence in enumerate(stored_evidence.of_run(tx, run.id)):
+    for position, evidence in enumerate(evidence_of(tx, run.id)):
         out.write((",\n" if position else "\n") + harmless_json(_case(comparison, evidence)))
     out.write("\n]}\n")
 
@@ -38,7 +39,7 @@ def _case(comparison: Comparison, evidence: Evidence) -> dict[str, Any]:
     return {
         "id": evidence.case.id,
         "tester": comparison.testers[evidence.tester_id].name,
-        "input": evidence.case.content.input,
+        "input": masked(evidence.case.content.input),
         "critical": evidence.case.content.critical,
         "grade": grade_of(evidence),
         "change": change_of(evidence),

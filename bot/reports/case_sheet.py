@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from bot.reports.comparison import load_comparison
 from bot.reports.explanation import explanation
+from bot.runs.evidence import evidence_of
 from bot.suite import cases
 from storage.database import Tx
-from storage.queries import assignments, audit, evidence, history, labels, testers
+from storage.queries import assignments, audit, history, labels, testers
 from storage.records.conversation import Reply
 from storage.records.runs import Pair
 from storage.records.suite import Assignment, AuditEntry, Case, Label, Tester
@@ -74,7 +75,7 @@ def latest_of(tx: Tx, pairs: Sequence[Assignment]) -> dict[Pair, Latest]:
             by_run[pair.latest_run_id].add((pair.case_id, pair.tester_id))
     found: dict[Pair, Latest] = {}
     for run_id, wanted in by_run.items():
-        stored = evidence.of_run(tx, run_id, [case_id for case_id, _tester in wanted])
+        stored = evidence_of(tx, run_id, [case_id for case_id, _tester in wanted])
         if telling := [one for one in stored if (one.case.id, one.tester_id) in wanted]:
             comparison = load_comparison(tx, run_id)
             found |= {(one.case.id, one.tester_id): Latest(explanation(comparison, one), one.reply) for one in telling}

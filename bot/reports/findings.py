@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.reports import explanation
+from bot.runs.evidence import evidence_of
 from storage.database import Tx
 from storage.queries import evidence as stored
 from storage.queries import runs
@@ -38,5 +39,5 @@ def load_findings(tx: Tx, run_id: int, most: int) -> Findings:
 
 def evidence_for(tx: Tx, run_id: int, pairs: Sequence[Planned]) -> list[Evidence]:
     """In the order given."""
-    loaded = {(one.case.id, one.tester_id): one for one in stored.of_run(tx, run_id, [pair.case_id for pair in pairs])}
+    loaded = {(one.case.id, one.tester_id): one for one in evidence_of(tx, run_id, [pair.case_id for pair in pairs])}
     return [loaded[pair.case_id, pair.tester_id] for pair in pairs]

@@ -13,8 +13,8 @@ from bot.reports import explanation
 from bot.reports.comparison import Comparison
 from bot.reports.headline import headline
 from bot.reports.trend import interval
+from bot.runs.evidence import evidence_of
 from storage.database import Tx
-from storage.queries import evidence as stored_evidence
 from storage.records.runs import Change, Grade, Summary, Verdict
 from storage.records.work import Evidence
 
@@ -29,7 +29,7 @@ def write_junit(tx: Tx, comparison: Comparison, out: BinaryIO) -> None:
     facts = {"run": run.id, "verdict": comparison.summary.verdict, "headline": headline(comparison)}
     for name, value in (facts | {"partial": str(run.options.partial).lower()}).items():
         suite.add_property(name, harmless(str(value)))
-    pairs = [_pair(comparison, one) for one in stored_evidence.of_run(tx, run.id)]
+    pairs = [_pair(comparison, one) for one in evidence_of(tx, run.id)]
     suite.add_testcases(_whole_suite(comparison) + pairs)
     document = JUnitXml("codeer-bot")
     document.add_testsuite(suite)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from bot.domain.text import one_line
 from bot.i18n import _
 from bot.reports.comparison import Comparison
+from bot.secrets import masked
 
 MODEL_CHARS = 80
 _OWN_PARTS = ("model", "instructions", "tools")
@@ -76,7 +77,7 @@ def as_text(value: Any, indent: int | None = 2) -> str:
 
 def _differences(before: dict[str, Any], after: dict[str, Any]) -> Iterator[Difference]:
     for name in sorted(before.keys() | after.keys()):
-        old, new = ("" if side.get(name) is None else as_text(side[name]) for side in (before, after))
+        old, new = ("" if side.get(name) is None else masked(as_text(side[name])) for side in (before, after))
         if old != new:
             yield Difference(name, old, new)
 

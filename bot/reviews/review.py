@@ -9,8 +9,9 @@ from bot.domain.verdict import summarize
 from bot.errors import UserError
 from bot.i18n import _
 from bot.runs import closing, plan
+from bot.runs.evidence import distinct_replies, evidence_of
 from storage.database import Tx
-from storage.queries import acceptances, corrections, evidence, results, runs
+from storage.queries import acceptances, corrections, results, runs
 from storage.records.reviews import Acceptance, DistinctReply
 from storage.records.runs import Grade, Result, Run
 from storage.records.work import Evidence
@@ -39,7 +40,7 @@ class Review:
 def load(tx: Tx, run_id: int, case_id: int, tester_id: int | None) -> Review:
     """The Tester may be left out when the run used only one on this case."""
     run = plan.get(tx, run_id)
-    pairs = evidence.of_run(tx, run_id, [case_id] if 0 < case_id <= limits.LARGEST_ID else [])
+    pairs = evidence_of(tx, run_id, [case_id] if 0 < case_id <= limits.LARGEST_ID else [])
     found = [one for one in pairs if tester_id in (None, one.tester_id)]
     if not found:
         message = _("Run {run} has no such Grade for case {case}. Check the numbers; the case may have been erased.")
@@ -47,7 +48,7 @@ def load(tx: Tx, run_id: int, case_id: int, tester_id: int | None) -> Review:
     if len(found) > 1:
         raise UserError(_("Several Testers graded case {id}. Name one with --tester.").format(id=case_id))
     [one] = found
-    replies = corrections.distinct_replies(tx, run_id, one.result) if one.result else []
+    replies = distinct_replies(tx, run_id, one.result) if one.result else []
     return Review(run, one, replies, acceptances.get(tx, run_id, (case_id, one.tester_id)))
 
 

@@ -20,6 +20,7 @@ from bot.i18n import _, speaking
 from bot.runs import against, closing, plan
 from bot.runs.ledger import Ledger, Superseded
 from bot.runs.sampling import Bench, measure_case
+from bot.runs.shutdowns import shutdown_warnings
 from bot.runs.versions import identify
 from bot.workspace import Workspace
 from storage.database import OWNER_ONLY, Database, DatabaseError
@@ -95,6 +96,9 @@ async def _measure(workspace: Workspace, config: Config, run_id: int, epoch: int
                 writing = tasks.create_task(ledger.keep_writing())
                 bench = await _bench(workspace, config, run, ledger, meter)
                 await _measure_cases(bench)
+                if run.origin.schedule_id:
+                    tested = [(run.version.agent, run.version.name)]
+                    bench.notes.update(await shutdown_warnings(workspace, config, meter, tested))
                 writing.cancel()
         except asyncio.CancelledError:
             with suppress(Superseded, DatabaseError):

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from bot import limits
 from bot.config import Config
+from bot.domain import keys
 from bot.domain.confirm import DEFAULT_ATTEMPTS
 from bot.domain.names import find_name
-from bot.domain.text import digest, fold
+from bot.domain.text import fold
 from bot.errors import UserError
 from bot.i18n import _
 from bot.runs.versions import Live, identify
@@ -96,7 +97,7 @@ def start(tx: Tx, plan: Plan) -> Started:
     if plan.latest_change != audit.latest_id(tx):
         plan = _plan(tx, plan.request, plan.config, plan.version, plan.options)
     origin, judge_model = plan.request.origin, plan.config.judge.model
-    key = digest(plan.version.id, plan.options, plan.testers, judge_model, plan.request.cases, plan.scope)
+    key = keys.request_key(plan.version.id, plan.options, plan.testers, judge_model, plan.request.cases, plan.scope)
     if origin.schedule_id is None:  # Each due time has a run of its own, whatever else is running.
         if same := runs.in_progress(tx, key):
             if origin.channel:

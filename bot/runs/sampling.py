@@ -6,10 +6,9 @@ from dataclasses import dataclass, field, replace
 from bot.agents.base import Agent, Question
 from bot.calls.failures import CallFailed, Fault
 from bot.calls.meter import Meter
-from bot.domain import baselines
-from bot.domain.cases import conversation_key
+from bot.domain import baselines, keys
 from bot.domain.confirm import Budget, Rule
-from bot.domain.text import digest
+from bot.domain.keys import conversation_key
 from bot.grading.grader import Grader, ModelGone, Task
 from bot.i18n import _
 from bot.runs.against import OtherSide
@@ -158,7 +157,9 @@ class _Pair:
         reply_key = task.reply_key(reply)
         corrected = self._case.corrections.get((tester_id, reply_key))
         if task.needs_judge:
-            grading = await self._judge(reply, digest(reply_key, task.basis), expected if corrected is None else None)
+            grading = await self._judge(
+                reply, keys.verdict_key(reply_key, task.basis), expected if corrected is None else None
+            )
         else:
             grading = await self._bench.grader.grade(task, reply)
         self._bench.ledger.batch.gradings.append(

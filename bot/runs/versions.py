@@ -1,6 +1,5 @@
 """Which exact version an agent is right now."""
 
-import json
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +7,7 @@ from bot import limits
 from bot.agents.base import Agent
 from bot.calls.meter import Meter
 from bot.config import Config
-from bot.domain.text import digest
+from bot.domain import keys
 from bot.errors import UserError
 from bot.i18n import _
 from bot.workspace import Workspace
@@ -35,4 +34,4 @@ async def identify(
     name = config.version(agent, version)[0]
     connection = workspace.agent(config, agent, name, meter)
     content = await connection.describe() | ({"revision": revision} if revision else {})
-    return Live(agent, name, digest(json.dumps(content, sort_keys=True)), content, connection)
+    return Live(agent, name, keys.version_hash(content), content, connection)

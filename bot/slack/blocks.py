@@ -1,6 +1,7 @@
 """Block Kit, with all escaping and all of Slack's limits in one place.
 
 Users' text reaches Slack in three ways only: as a value in `md`, as the body of `quote`, or as plain text.
+Each of them masks secrets.
 """
 
 import json
@@ -12,6 +13,7 @@ from typing import Any, Literal
 
 from bot.domain.text import one_line, shorten
 from bot.i18n import _
+from bot.secrets import masked
 
 Json = dict[str, Any]
 
@@ -40,7 +42,7 @@ class Mrkdwn(str):
 def escape(text: object) -> Mrkdwn:
     if isinstance(text, Mrkdwn):
         return text
-    return Mrkdwn(_MARKUP.sub("\u200b\\g<0>\u200b", str(text).translate(_ENTITIES)))
+    return Mrkdwn(_MARKUP.sub("\u200b\\g<0>\u200b", masked(str(text)).translate(_ENTITIES)))
 
 
 def md(template: str, /, **values: object) -> Mrkdwn:
@@ -50,7 +52,7 @@ def md(template: str, /, **values: object) -> Mrkdwn:
 
 def prose(sentence: str) -> Mrkdwn:
     """A sentence that may hold both `our code spans` and users' words, such as an error."""
-    return Mrkdwn(sentence.translate(_ENTITIES))
+    return Mrkdwn(masked(sentence).translate(_ENTITIES))
 
 
 def joined(parts: Iterable[str], separator: str = "  ·  ") -> Mrkdwn:
@@ -80,7 +82,7 @@ def moment(time: datetime) -> Mrkdwn:
 
 
 def plain(text: str, limit: int = LABEL) -> Json:
-    return {"type": "plain_text", "text": one_line(text, limit) or "…", "emoji": False}
+    return {"type": "plain_text", "text": one_line(masked(text), limit) or "…", "emoji": False}
 
 
 def _mrkdwn(text: str) -> Json:
@@ -118,7 +120,7 @@ def divider() -> Json:
 def quote(label: str, body: str, limit: int = TEXT, *, code: bool = False) -> Json:
     """Someone else's words under our label. Rich text is never parsed, so they appear exactly as written."""
     heading = {"type": "rich_text_section", "elements": [{"type": "text", "text": label, "style": {"bold": True}}]}
-    said = {"type": "text", "text": shorten(body.strip(), min(limit, TEXT)) or _("(empty)")}
+    said = {"type": "text", "text": shorten(masked(body.strip()[: 2 * TEXT]), min(limit, TEXT)) or _("(empty)")}
     words = {"type": "rich_text_preformatted" if code else "rich_text_quote", "elements": [said]}
     return {"type": "rich_text", "elements": [heading, words] if label else [words]}
 

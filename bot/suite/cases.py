@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 
 from bot import limits
-from bot.domain.cases import conversation_key
+from bot.domain.keys import conversation_key
 from bot.domain.standards import parse_standard
 from bot.domain.text import fold, plain
 from bot.errors import UserError

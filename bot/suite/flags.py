@@ -5,12 +5,14 @@ from datetime import UTC, datetime, timedelta
 
 from bot import limits
 from bot.config import Config
+from bot.domain import keys
 from bot.domain.redaction import redact, redact_thread
-from bot.domain.text import digest, shorten
+from bot.domain.text import shorten
 from bot.domain.threads import has_reply
 from bot.domain.transcripts import corrected_thread, pasted_thread
 from bot.errors import UserError
 from bot.i18n import _
+from bot.secrets import masked, masked_steps, received
 from bot.suite import cases
 from storage.database import Tx
 from storage.queries import flags as stored
@@ -69,7 +71,7 @@ def report(
     if earlier is None and reporter:
         _check_rate(tx, reporter, config.limits.flags_per_minute)
     flag_id = flag.id if flag else stored.add(tx, key, state, source, _protected(config, thread), agent)
-    comment = comment.strip()[: limits.COMMENT_CHARS]
+    comment = _keyless(comment.strip())[: limits.COMMENT_CHARS]
     comment = redact(comment) if config.privacy.redact else comment
     if earlier is None or comment not in earlier.comment:
         whole = f"{earlier.comment}\n{comment}".strip() if earlier else comment
@@ -84,7 +86,7 @@ def report_transcript(
     """The same conversation, pasted again in the same place, joins its flag."""
     thread = _protected(config, pasted_thread(text))
     # Named after the stand-ins, since a digest of the original would let its personal data be guessed.
-    key = f"pasted {source.channel} {digest([(one.author, one.text) for one in thread.messages])}"
+    key = keys.pasted_flag_key(source.channel, thread.messages)
     return report(tx, config, key, source, thread, reporter, comment, state=FlagState.COLLECTING)
 
 
@@ -184,7 +186,13 @@ def _want_draft(tx: Tx, config: Config, flag: Flag) -> Flag:
 
 
 def _protected(config: Config, thread: Thread) -> Thread:
+    messages = tuple(replace(one, text=_keyless(one.text), steps=masked_steps(one.steps)) for one in thread.messages)
+    thread = replace(thread, messages=messages)
     return redact_thread(thread) if config.privacy.redact else thread
+
+
+def _keyless(text: str) -> str:
+    return masked(received(text))
 
 
 def _check_rate(tx: Tx, reporter: str, limit: int) -> None:

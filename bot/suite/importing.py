@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from bot.domain.cases import conversation_key
+from bot.domain.keys import conversation_key
 from bot.domain.text import fold, plain
 from bot.errors import UserError
 from bot.i18n import _

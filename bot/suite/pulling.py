@@ -6,7 +6,7 @@ from itertools import count
 
 from bot import limits
 from bot.agents.codeer.suite import LeftOut, Suite, SuiteCase
-from bot.domain.cases import conversation_key
+from bot.domain.keys import conversation_key
 from bot.domain.standards import parse_standard
 from bot.domain.text import fold, one_line, plain
 from bot.errors import UserError

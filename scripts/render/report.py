@@ -23,7 +23,7 @@ from tests.support.deployment import Deployment
 from tests.support.models import Call, Models, completion, verdict
 
 PICTURE = Path(__file__).parents[2] / "docs/images/report.png"
-AGENT, CHEAPER_AGENT, JUDGE = "gpt-4.1", "gpt-4.1-mini", "gpt-4o"
+AGENT, CHEAPER_AGENT, JUDGE = "gpt-6.2-sol", "gpt-6.1-terra", "gpt-6-luna"
 PROMPT = "You are the support agent of a kitchenware shop.\nLook up the order before you answer.\n{}\nBe brief.\n"
 TOOL_RESULTS = {"find_order": {"total": 240, "delivered": "41 days ago"}, "hand_off": {"ticket": 5512}}
 

@@ -53,7 +53,7 @@ def remove_some(tx: Tx, run_id: int) -> bool:
             tx.execute(table.delete().where(table.c.run_id == run_id, table.c.case_id.in_(case_ids)))
     if len(case_ids) == CASES_AT_ONCE:
         return True
-    tx.execute(posts.delete().where(posts.c.key.like(f"run {run_id} %") | posts.c.key.like(f"chart {run_id} %")))
+    tx.execute(posts.delete().where(posts.c.key.like(f"run {run_id} %")))
     tx.execute(runs.delete().where(runs.c.id == run_id))
     return False
 

@@ -67,6 +67,7 @@ class Models:
         self.judge = lambda call: verdict(call, "rude" not in call.part("reply"))
         self.copilot = lambda call: error(400)
         self.calls = {"agent": [], "judge": [], "copilot": []}
+        self.shutdowns = {}  # By model, the date that the list of models announces.
         self._seen = Counter()
 
     def count(self, role):
@@ -75,6 +76,7 @@ class Models:
     async def __aenter__(self):
         app = web.Application(client_max_size=2**26)
         app.router.add_post("/v1/chat/completions", self._chat)
+        app.router.add_get("/v1/models", self._list)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.05, handler_cancellation=True)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
@@ -83,6 +85,9 @@ class Models:
 
     async def __aexit__(self, *exception):
         await self._runner.cleanup()
+
+    async def _list(self, request):
+        return web.json_response({"data": [{"id": name, "shutdown_date": day} for name, day in self.shutdowns.items()]})
 
     async def _chat(self, request):
         body = await request.json()

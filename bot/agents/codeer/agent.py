@@ -12,8 +12,9 @@ from bot.agents.codeer.parts import PROMPT, TEXT, read_parts, said, steps_of, tu
 from bot.agents.replay import Say, customer_turns, replay
 from bot.agents.web import Event, stream_failed
 from bot.calls.failures import CallFailed, Fault
+from bot.domain import keys
 from bot.domain.names import hint
-from bot.domain.text import digest, fold, shorten
+from bot.domain.text import fold, shorten
 from bot.errors import UserError
 from bot.i18n import _
 from storage.records.conversation import Reply
@@ -89,7 +90,7 @@ class CodeerAgent:
             "instructions": storable(settings.system_prompt),
             # A tool's settings may hold credentials.
             "tools": [
-                {"name": tool.get("name") or tool.get("type"), "settings": digest(tool)}
+                {"name": tool.get("name") or tool.get("type"), "settings": keys.hidden_setting(tool)}
                 for tool in settings.unified_tools
             ],
         }

@@ -13,10 +13,11 @@ from bot.agents.base import Question
 from bot.agents.codeer.api import EVAL, Api, Identified, Row, parse
 from bot.agents.codeer.config import MARK
 from bot.agents.codeer.parts import codeer_step
-from bot.calls.failures import CallFailed, Fault, received
+from bot.calls.failures import CallFailed, Fault
 from bot.calls.lane import Lane
 from bot.errors import UserError
 from bot.i18n import _
+from bot.secrets import received
 from storage.records.conversation import Reply
 
 log = logging.getLogger(__name__)

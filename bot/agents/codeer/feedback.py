@@ -11,6 +11,7 @@ from bot.agents.codeer.config import MARK, Config
 from bot.agents.codeer.parts import PROMPT, TEXT, Part, read_history, steps_of, turns_of
 from bot.calls.endpoints import Endpoints
 from bot.calls.failures import CallFailed, Fault
+from bot.domain import keys
 from bot.domain.text import digest
 from bot.domain.threads import AGENT, CUSTOMER
 from storage.records.flags import Gap, Message, Thread
@@ -70,7 +71,7 @@ async def negative_feedback(
             if comments and part.part_kind == TEXT:
                 site = site or await _workspace_address(api, config.base_url)
                 yield Feedback(
-                    key=f"codeer:{config.agent_id}:{history.id}:{part.id}",
+                    key=keys.codeer_flag_key(config.agent_id, history.id, part.id),
                     link=f"{site}/histories/{history.id}",
                     comment=storable("\n".join(filter(None, comments))),
                     thread=_thread(messages, part.id),

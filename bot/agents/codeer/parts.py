@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.agents.codeer.api import EXTERNAL, Api, Row, parse
 from bot.agents.steps import tool_step
-from bot.calls.failures import received
+from bot.secrets import received
 from storage.records.conversation import ToolStep
 
 PAGE_SIZE = 50  # One part may hold a whole document, and a response is capped.

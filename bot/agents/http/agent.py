@@ -12,10 +12,12 @@ from bot.agents.http.config import Config
 from bot.agents.replay import Say, customer_turns, replay
 from bot.agents.steps import tool_step
 from bot.agents.web import Event, Web, stream_failed
-from bot.calls.failures import CallFailed, Fault, received
+from bot.calls.failures import CallFailed, Fault
 from bot.calls.lane import Lane
-from bot.domain.text import digest, one_line
+from bot.domain import keys
+from bot.domain.text import one_line
 from bot.i18n import _
+from bot.secrets import received
 from storage.records.conversation import Reply, ToolStep
 
 PROBE = "Hello"
@@ -34,7 +36,7 @@ class HttpAgent:
             **config.model_dump(include={"kind", "reply", "tool_steps", "conversation_id", "stream_end"}),
             "url": described_address(config.url),
             # Some teams write a key into these, and a key may choose the agent.
-            "request": digest(config.body, config.headers, config.headers_env, config.api_key_env),
+            "request": keys.hidden_setting(config.body, config.headers, config.headers_env, config.api_key_env),
         }
         if config.version:
             await self.reply(Question(PROBE, (), (), str(uuid.uuid4())))
@@ -130,5 +132,5 @@ def _identifier(key: str, path: str, response: Any) -> str | float:
 
 def _no_match(key: str, response: Any) -> CallFailed:
     cause = _("The {key} path finds no text in the agent's response. Check it in the config.").format(key=key)
-    keys = ", ".join(response) if isinstance(response, dict) else ""
-    return CallFailed(Fault.REJECTED, cause, keys and _("The response has the keys {keys}.").format(keys=keys))
+    found = ", ".join(response) if isinstance(response, dict) else ""
+    return CallFailed(Fault.REJECTED, cause, found and _("The response has the keys {keys}.").format(keys=found))

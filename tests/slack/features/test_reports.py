@@ -1,25 +1,12 @@
-from datetime import UTC, datetime, timedelta
-from io import BytesIO
-
-import pytest
-import time_machine
-from PIL import Image, ImageColor
-
-from bot.reports.chart import AMBER, GREEN, RED, draw_chart
 from bot.reports.trend import Counts, load_trend
 from bot.runs import plan
 from bot.runs.closing import announce
-from tests.support.models import error
 
 
 async def delivered(team, run_id):
     """Has the run announced again, and waits until nothing is left to send."""
     await team.store.write(lambda tx: announce(tx, plan.get(tx, run_id)))
     await team.idle()
-
-
-def charts(slack):
-    return [file.name for file in slack.files.values() if file.name.endswith(".png")]
 
 
 async def test_the_report_goes_to_the_operator_who_asked_and_nobody_else(team, slack, deployment):
@@ -38,24 +25,6 @@ async def test_the_report_goes_to_the_operator_who_asked_and_nobody_else(team, s
     assert b"Where is my order?" in sent.files[0].content
 
 
-async def test_the_second_run_gets_one_chart_in_its_thread(team, slack, deployment, models):
-    await deployment.add_cases("a", "b", "c")
-    await team.run()
-    models.replies |= {"b": "No.", "c": error(400)}
-    verdict = await team.run()
-
-    def chart():
-        return next((one.files[0] for one in slack.messages(team.reports, verdict) if one.files), None)
-
-    picture = Image.open(BytesIO((await slack.until(chart, lambda: "No chart.")).content)).convert("RGB")
-    areas = {colour: count for count, colour in picture.getcolors(100_000)}
-    green, red, amber = (areas[ImageColor.getrgb(colour)] for colour in (GREEN, RED, AMBER))
-    assert (round(green / red), round(amber / red)) == (4, 1)
-    await delivered(team, 1)
-    await delivered(team, 2)
-    assert charts(slack) == ["codeer-trend-2.png"]
-
-
 async def test_only_runs_of_the_same_agent_testers_and_label_are_charted(team, deployment, models):
     deployment.configure("agents.shop", kind="openai", base_url=models.url, model="agent")
     await deployment.add_cases({"input": "a", "labels": "billing"}, "b", agent="support")
@@ -65,38 +34,6 @@ async def test_only_runs_of_the_same_agent_testers_and_label_are_charted(team, d
         await deployment.cli("run", "--agent", "support", *words.split())
     trend = await team.store.read(lambda tx: load_trend(tx, plan.get(tx, 6)))
     assert trend == [Counts(1, "current", 2, 0, 0), Counts(6, "current", 2, 0, 0)]
-
-
-@pytest.mark.parametrize("fault", [{"error": "file_uploads_disabled"}, {"status": 500}])
-async def test_a_failed_upload_leaves_the_verdict_alone(team, slack, deployment, fault, caplog):
-    await deployment.add_cases("a")
-    await deployment.run()
-    slack.fail("files.getUploadURLExternal", times=9, **fault)
-    verdict = await team.run(expect="No change")
-    await delivered(team, 2)
-    assert "chart_not_sent" in caplog.messages
-    assert slack.messages(team.reports) == [verdict]
-    assert len(slack.messages(team.reports, verdict)) == 1
-
-
-async def test_a_quiet_night_has_no_chart(team, slack, deployment):
-    await deployment.add_cases("a")
-    await deployment.run()
-    with time_machine.travel(datetime(2031, 3, 1, 1, 59, tzinfo=UTC)) as clock:
-        await team.restart()
-        await team.olga.command("/codeer schedule handoff daily 02:00 UTC", team.reports)
-        await team.olga.told("daily at 02:00")
-        clock.shift(timedelta(seconds=61))
-        await slack.message(team.reports, "No change")
-        await delivered(team, 2)
-    assert charts(slack) == []
-
-
-def test_words_that_the_font_may_lack_are_not_drawn():
-    def chart(*names):
-        return draw_chart([Counts(number, name, 3, 1, 0) for number, name in enumerate(names)])
-
-    assert chart("現行", "改訂版") == chart("v1", "v1") != chart("v1", r"$\v2$")
 
 
 async def test_a_channel_learns_which_parts_changed_but_never_the_prompt(team, slack, deployment):

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from slack_sdk.errors import SlackApiError
 
+from bot.domain import keys
 from bot.errors import UserError
 from bot.i18n import _, speaking
 from bot.slack.blocks import Json, Message, context, modal, prose, quote
@@ -53,7 +54,7 @@ async def ask_what_should_have_happened(it: Interaction) -> None:
     _refuse_own(it.hub, raw.get("user"))
     message, ts = read_message(raw), raw["ts"]
     thread = Thread((message,) if message else (), ts, root=raw.get("thread_ts", ts))
-    await it.store.write(flags.hold, it.config, _key(channel, ts), unknown_place(channel), thread)
+    await it.store.write(flags.hold, it.config, keys.slack_flag_key(channel, ts), unknown_place(channel), thread)
     blocks = [
         quote(_("The message"), message.text if message else "", 500),
         comment_input(),
@@ -72,7 +73,7 @@ async def flag_by_shortcut(it: Interaction) -> None:
 
 @routes.closing(QUESTION, anyone=True)
 async def forget_unsent_flag(it: Interaction) -> None:
-    await it.store.write(flags.drop_held, _key(*it.metadata))
+    await it.store.write(flags.drop_held, keys.slack_flag_key(*it.metadata))
 
 
 def comment_input() -> Json:
@@ -85,7 +86,7 @@ def already_flagged() -> str:
 
 async def _report(hub: Hub, user: str, channel: str, ts: str, comment: str) -> bool:
     """Whether this reporter is new to the flag."""
-    key, source, thread = _key(channel, ts), unknown_place(channel), Thread(flagged=ts, root=ts)
+    key, source, thread = keys.slack_flag_key(channel, ts), unknown_place(channel), Thread(flagged=ts, root=ts)
     _flag, is_new = await hub.store.write(
         flags.report, hub.workspace.config, key, source, thread, user, comment, state=FlagState.COLLECTING
     )
@@ -95,10 +96,6 @@ async def _report(hub: Hub, user: str, channel: str, ts: str, comment: str) -> b
 def _refuse_own(hub: Hub, author: str | None) -> None:
     if author == hub.bot_user:
         raise UserError(_("That message is mine. Flag the agent's reply instead."))
-
-
-def _key(channel: str, ts: str) -> str:
-    return f"slack {channel} {ts}"
 
 
 def unknown_place(channel: str) -> Source:

@@ -14,7 +14,6 @@ from bot.slack import buttons
 from bot.slack.audience import audience_of
 from bot.slack.blocks import Message, channel, joined, md, person, section
 from bot.slack.directory import UNREACHABLE, error_code
-from bot.slack.features.reports import ask_for_chart
 from bot.slack.features.runs import evidence, messages
 from bot.slack.hub import Hub
 from bot.slack.poster import Sent
@@ -69,8 +68,6 @@ async def _report(hub: Hub, comparison: Comparison, where: str, people: list[str
         await hub.poster.say(f"{key} mention {run.finished_at}", where, Message(mention), sent.ts)
     thread = evidence.thread_messages(comparison, findings, audience, can_diagnose=hub.workspace.has_copilot)
     await _show_thread(hub, f"{key} evidence", sent, thread)
-    if not messages.is_quiet(comparison):
-        await ask_for_chart(hub, comparison, sent)
 
 
 async def _show_thread(hub: Hub, key: str, parent: Sent, thread: list[Message]) -> None:

@@ -1,0 +1,75 @@
+"""Every digest that the database keeps. They are part of the stored format.
+
+Each is made from named fields, never from a whole record, so that a record can gain a field and keep its keys. A new
+field joins a key only when it differs from its default. tests/domain/test_keys.py pins the bytes.
+"""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+
+from bot.domain.text import digest, plain
+from storage.records.conversation import Reply
+from storage.records.flags import Message
+from storage.records.suite import CaseContent, TesterContent
+
+# Raise it with any change to what the judge is sent, so that no verdict of the old prompt is reused or compared with.
+JUDGE_PROMPT_REVISION = 1
+
+
+def conversation_key(case: CaseContent) -> str:
+    """What makes two cases the same one."""
+    return digest(plain(case.input), [(turn.role, plain(turn.content)) for turn in case.history])
+
+
+def grading_key(lines: Sequence[str], case: CaseContent, tester: TesterContent, judge_model: str | None) -> str:
+    """Names a way of grading. Grades are comparable only under one. `judge_model` is None if code checks every line."""
+    if judge_model is None:
+        return digest(lines, None)
+    judging = (tester.instructions, tester.sees_steps, case.expected_output, judge_model)
+    return digest(lines, judging if JUDGE_PROMPT_REVISION == 1 else (*judging, JUDGE_PROMPT_REVISION))
+
+
+def reply_key(lines: Sequence[str], case: CaseContent, reply: Reply) -> str:
+    """Names a reply under a Standard, whoever judges it. A person's correction is kept under it."""
+    history = [{"role": turn.role, "content": turn.content} for turn in case.history]
+    steps = reply.steps and [
+        {"name": step.name, "arguments": step.arguments, "result": step.result, "answered": step.answered}
+        for step in reply.steps
+    ]
+    return digest(case.input, history, reply.text, steps, lines or case.expected_output)
+
+
+def verdict_key(reply_key: str, grading_key: str) -> str:
+    """The judge's answer is reused under this."""
+    return digest(reply_key, grading_key)
+
+
+def version_hash(description: Mapping[str, object]) -> str:
+    return digest(json.dumps(description, sort_keys=True))
+
+
+def hidden_setting(*values: object) -> str:
+    """Stands in a version's description for JSON settings that may hold a secret."""
+    return digest(*values)
+
+
+def slack_flag_key(channel: str, ts: str) -> str:
+    return f"slack {channel} {ts}"
+
+
+def pasted_flag_key(channel: str, messages: Iterable[Message]) -> str:
+    return f"pasted {channel} {digest([(one.author, one.text) for one in messages])}"
+
+
+def codeer_flag_key(agent_id: str, history_id: str, part_id: str) -> str:
+    return f"codeer:{agent_id}:{history_id}:{part_id}"
+
+
+def stand_in_number(value: str, draw: int) -> int:
+    """Picks the stand-in for a piece of personal data, which a later flag must find again in a stored case."""
+    return int(digest(value, draw), 16)
+
+
+def request_key(*request: object) -> str:
+    """Equal for runs that would do the very same work. It matters only while a run is in progress, so it may change."""
+    return digest(*request)

@@ -1,0 +1,89 @@
+"""These values are in users' databases. A change to any of them loses corrections, baselines or approvals."""
+
+import json
+from dataclasses import dataclass
+
+import pytest
+
+from bot.agents.access import described_address
+from bot.domain import keys
+from bot.domain.text import digest
+from bot.grading.grader import Task
+from storage.records import suite
+from storage.records.conversation import Reply, ToolStep, Turn
+from storage.records.flags import Message
+from tests.support.models import verdict
+
+CASE = suite.CaseContent(" 返金は？\r\n", (Turn("user", "Hi"), Turn("assistant", "Hello ")), "14 days")
+REPLY = Reply("No.", (ToolStep("find", {"id": 1}, [1.5, None]), ToolStep("x", {}, None, False)))
+TESTER = suite.TesterContent("t", "d", "Be strict", "", True)
+JUDGE_REQUESTS = {1: "9c4f7baf1d716af33bb6f66d"}  # By the prompt's revision.
+
+
+@pytest.mark.parametrize(
+    ("standard", "stored"),
+    [
+        (
+            '- Must be polite\nMust contain "x"',
+            "9e99017f04bec49a54567277 25424d6e760aaee3c31d65a4 35404ea29ffbe07ad74836a9 79c9ebf35ba582c3b0965a8c",
+        ),
+        (
+            'Must contain "x"',
+            "e469e4fdcf5afb2c1ec69e3e cbac3643a5302cf124aa4b11 a62663ce40273e5adc26b45a 6c96d3b457a7260615148e09",
+        ),
+        ("", "fdb7d3b096987438cbbaf922 d06c34117b0ac698d1dab1af b4b601cfd257e528b78e8208 491b9323d89928ab0d388f6a"),
+    ],
+)
+def test_the_keys_of_a_grade(standard, stored):
+    task = Task(CASE, TESTER, standard, "judge")
+    reply_key = task.reply_key(REPLY)
+    found = [task.basis, reply_key, task.reply_key(Reply("No.")), keys.verdict_key(reply_key, task.basis)]
+    assert found == stored.split()
+
+
+def test_the_keys_of_cases_versions_and_flags():
+    assert keys.conversation_key(CASE) == "9a1ccf13cc0012f6388a5cbc"
+    version = {"kind": "openai", "model": "m", "instructions": "日本語", "tools": [], "revision": "abc"}
+    assert keys.version_hash(version) == "6d250b6f0d22977b0791d58a"
+    assert described_address("https://u:p@h/x?k=1") == "https://h/x?9dfd39ce543a5df4364a04af"
+    assert keys.hidden_setting({"q": "$input"}, {"A": "b"}, {"K": "V"}, None) == "95e3fb3f00bea88f2d9b6e93"
+    said = [Message("1", "Customer", False, "Hi"), Message("2", "Agent", True, "No")]
+    assert keys.pasted_flag_key("C1", said) == "pasted C1 3c90be9a3b11871bd0858aca"
+    assert (keys.slack_flag_key("C1", "1.2"), keys.codeer_flag_key("a", "b", "c")) == ("slack C1 1.2", "codeer:a:b:c")
+    assert keys.stand_in_number("+81900", 0) == 0x1362AC4EABC595928A0C9B75
+
+
+def test_a_record_can_gain_a_field_and_keep_its_keys():
+    @dataclass(frozen=True)
+    class LaterTurn(Turn):
+        name: str = ""
+
+    @dataclass(frozen=True)
+    class LaterStep(ToolStep):
+        seconds: float = 0
+
+    def reply_key(turn, step):
+        case = suite.CaseContent("Hi", (turn(role="user", content="Hello"),))
+        return keys.reply_key(["x"], case, Reply("No.", (step(name="find", arguments={}),)))
+
+    assert reply_key(LaterTurn, LaterStep) == reply_key(Turn, ToolStep)
+
+
+async def test_what_the_judge_is_sent_changes_only_with_the_revision(deployment, models):
+    history = json.dumps([{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Hello"}])
+    await deployment.cli("tester", "add", "handoff", "--instructions", "Be strict", "--sees-steps")
+    await deployment.add_cases({"input": "a", "rubric": "Must be polite", "expected_output": "b", "history": history})
+    (deployment.folder / "tools.json").write_text('[{"name": "find"}]')
+    deployment.configure("agents.support", tools="tools.json")
+    await deployment.run()
+    assert digest(models.calls["judge"][0].body) == JUDGE_REQUESTS[keys.JUDGE_PROMPT_REVISION]
+
+
+async def test_a_new_judge_prompt_reuses_no_verdict_and_breaks_no_case(deployment, models, monkeypatch):
+    await deployment.add_cases({"input": "a", "rubric": "Must be polite"})
+    await deployment.run()
+    monkeypatch.setattr(keys, "JUDGE_PROMPT_REVISION", keys.JUDGE_PROMPT_REVISION + 1)
+    models.judge = lambda call: verdict(call, False)
+    assert (await deployment.run()).each("grade") == {"a": "fail"}
+    models.replies["a"] = "We can arrange a callback!"
+    assert (await deployment.run()).each("change") == {"a": "unchanged"}
