@@ -15,14 +15,14 @@ from pydantic import SecretStr
 from benchmarks.harness import deployment, print_table
 from bot.demo.slack.rules import view_problems
 from bot.domain.verdict import summarize
-from bot.runs import closing, plan
+from bot.runs import lifecycle, plan
 from bot.settings import Settings
 from bot.slack.blocks import Json
-from bot.slack.features.cases.detail import detail_view
-from bot.slack.features.cases.editing import case_form, standard_form
-from bot.slack.features.home.bulk import regroup_form
-from bot.slack.features.home.position import MOST_SELECTED, Position
+from bot.slack.features.cases.edit_forms import case_form, standard_form
+from bot.slack.features.cases.views import detail_view
+from bot.slack.features.home.bulk_form import regroup_form
 from bot.slack.features.home.views import list_modal, operator_home
+from bot.slack.list_position import MOST_SELECTED, ListPosition
 from bot.suite import assignments, cases, labels, testers
 from bot.workspace import Workspace
 from storage.database import Database, Tx
@@ -31,9 +31,11 @@ from storage.queries import labels as stored_labels
 from storage.queries import plans, results, runs, versions
 from storage.queries import testers as stored_testers
 from storage.records.conversation import Reply, ToolStep
-from storage.records.runs import CURRENT, Change, Grade, Grading, LineVerdict, Origin, Result, RunOptions, RunState
+from storage.records.grades import Grade, LineVerdict, Scorecard
+from storage.records.runs import Change, Origin, Result, RunOptions, RunState
 from storage.records.suite import CaseContent, CaseFilter, Source, Tester, TesterContent
-from storage.records.work import Batch, Graded
+from storage.records.versions import CURRENT
+from storage.records.work import Batch, GradedSample
 from storage.tables import runs as tables
 
 AGENT, ACTOR = "support", "benchmark"
@@ -86,9 +88,9 @@ def add_run(tx: Tx, tester: Tester, choice: CaseFilter, rng: random.Random) -> i
     batch = Batch()
     for case_id in stored_cases.ids(tx, choice):
         passed = rng.random() > 0.1
-        grading = Grading((LineVerdict("Must not promise a refund", passed, "It says what happens next."),))
+        grading = Scorecard((LineVerdict("Must not promise a refund", passed, "It says what happens next."),))
         batch.replies.append((case_id, 0, reply))
-        batch.gradings.append(Graded(run_id, case_id, tester.id, 0, "", "", grading))
+        batch.gradings.append(GradedSample(run_id, case_id, tester.id, 0, "", "", grading))
         batch.results.append(Result(case_id, tester.id, grading.grade, Change.NEW, (passed,)))
     results.save_batch(tx, run_id, batch)
     results.show_as_latest(tx, run_id)
@@ -110,7 +112,7 @@ def views(tx: Tx) -> dict[str, Callable[[Tx], Json]]:
     case_ids = stored_cases.ids(tx, CaseFilter(AGENT))
     broad, narrow = (tester.id for tester in stored_testers.live(tx)[:2])
     label, first = stored_labels.every(tx)[1].id, case_ids[0]
-    at = partial(Position, AGENT)
+    at = partial(ListPosition, AGENT)
     positions = {
         "no filter": at(),
         "last page": at(page=len(case_ids)),
@@ -166,7 +168,7 @@ async def planning_rows(workspace: Workspace) -> list[list[object]]:
             )
             run = (await store.write(plan.start, prepared)).run
             seconds.append(time.perf_counter() - began)
-            await store.write(closing.cancel, run.id, "en")
+            await store.write(lifecycle.cancel, run.id, "en")
         rows.append([f"Planning a run of {run.pairs:,} pairs", f"{statistics.median(seconds) * 1000:.0f} ms"])
     await workspace.close()
     return rows

@@ -11,14 +11,15 @@ from statistics import fmean
 
 from bot.domain.confirm import DEFAULT_ATTEMPTS, Budget, Decision, Rule, advance
 from bot.domain.slide import slide
-from storage.records.runs import Change, Record
+from storage.records.baselines import TrackRecord
+from storage.records.runs import Change
 
 # Beta shapes fitted to published trials of real agents, and the number of cases.
 RETAIL_SPREAD = (0.84, 0.30, 114)
 SPREADS = ((0.64, 0.86, 50), (0.42, 0.31, 50), RETAIL_SPREAD, (0.91, 0.48, 114))
 RETAIL_AGENTS = ("gpt-4.1-2025-04-14", "gpt-4.1-mini-2025-04-14")
 
-Records = Sequence[Record | None]
+Records = Sequence[TrackRecord | None]
 
 
 @dataclass(frozen=True)

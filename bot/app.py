@@ -19,13 +19,13 @@ from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.signature import SignatureVerifier
 
 from bot.errors import UserError
+from bot.jobs.worker import Worker
 from bot.operating import upkeep
 from bot.operating.health import HEARTBEAT_SECONDS, Health
 from bot.operating.monitoring import monitoring_app
 from bot.runs.queue import queue_for
 from bot.settings import Settings
-from bot.slack import connection, listeners
-from bot.slack.delivery import Delivery
+from bot.slack import connection, door
 from bot.slack.directory import Directory
 from bot.slack.hub import Hub
 from bot.slack.poster import Poster
@@ -59,7 +59,7 @@ async def serving(workspace: Workspace) -> AsyncIterator[Hub]:
         workers = await stack.enter_async_context(AsyncExitStack())  # Stopped after Slack can no longer add work.
         health.connections = {"queue": hub.queue.ready, "slack": await _listen(stack, hub, _bolt_app(hub, identity))}
         port = await _monitor(stack, hub, health)
-        for name, work in (("queue", hub.queue.work), ("delivery", Delivery(hub).work)):
+        for name, work in (("queue", hub.queue.work), ("delivery", Worker(hub).work)):
             workers.push_async_callback(_stop, asyncio.create_task(health.keep(name, work)))
         stack.callback(_start_clock(hub, health, session).shutdown, wait=False)
         log.info("serving", extra={"team": hub.team, "health_port": port})
@@ -85,7 +85,7 @@ def _bolt_app(hub: Hub, identity: connection.Identity) -> AsyncApp:
         signing_secret=secret.get_secret_value() if secret else "",
         authorize=authorize,
     )
-    listeners.register(app, hub)
+    door.register(app, hub)
     return app
 
 

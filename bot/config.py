@@ -9,36 +9,36 @@ from pydantic import BaseModel, Field, PositiveInt, ValidationError
 
 from bot.agents.base import AgentConfig
 from bot.agents.kinds import config_class, every_kind
-from bot.calls.lane import LaneConfig, Section
+from bot.calls.caller import CallSettings, ConfigTable
 from bot.domain.names import find_name, hint, near_miss
 from bot.domain.text import shorten
 from bot.errors import UserError
 from bot.i18n import _
 from bot.text_files import read_text
-from storage.records.runs import CURRENT
+from storage.records.versions import CURRENT
 
 Model = TypeVar("Model", bound=BaseModel)
 
 
-class SlackConfig(Section):
+class SlackConfig(ConfigTable):
     triage_channel: str = ""
     operators: tuple[str, ...] = ()
     language: Literal["en", "ja"] = "en"  # Of messages in channels.
 
 
-class JudgeConfig(LaneConfig):
+class JudgeConfig(CallSettings):
     model: str = ""
 
 
-class CopilotConfig(Section):
+class CopilotConfig(ConfigTable):
     model: str = ""  # Empty: no Copilot.
 
 
-class PrivacyConfig(Section):
+class PrivacyConfig(ConfigTable):
     redact: bool = True
 
 
-class LimitsConfig(Section):
+class LimitsConfig(ConfigTable):
     cases_per_agent: PositiveInt = 50_000
     calls_per_run: PositiveInt = 500_000
     tokens_per_run: PositiveInt = 500_000_000
@@ -49,7 +49,7 @@ class LimitsConfig(Section):
     flags_per_minute: PositiveInt = 60
 
 
-class ServerConfig(Section):
+class ServerConfig(ConfigTable):
     slack_host: str = "127.0.0.1"  # Where HTTP mode listens.
     slack_port: Annotated[int, Field(ge=0, le=65535)] = 3000
     health_host: str = "127.0.0.1"
@@ -57,7 +57,7 @@ class ServerConfig(Section):
     retention_days: PositiveInt | None = None
 
 
-class _File(Section):
+class _File(ConfigTable):
     slack: SlackConfig = Field(default_factory=SlackConfig)
     judge: JudgeConfig = Field(default_factory=JudgeConfig)
     copilot: CopilotConfig = Field(default_factory=CopilotConfig)

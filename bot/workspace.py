@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from bot.agents.base import Agent, Link
+from bot.agents.base import Agent, AgentContext
 from bot.calls.chat import OPENAI_URL, Chat
 from bot.calls.endpoints import Endpoints
 from bot.calls.meter import Allowance, Meter, Role
@@ -48,13 +48,13 @@ class Workspace:
 
     def agent(self, config: Config, name: str, version: str, meter: Meter) -> Agent:
         version, settings = config.version(name, version)
-        return settings.connect(Link(name, version, config.folder, self.endpoints, meter))
+        return settings.connect(AgentContext(name, version, config.folder, self.endpoints, meter))
 
     def chat(self, config: Config, role: Role, model: str, meter: Meter) -> Chat:
         """A model on the judge's server."""
         url, key = self.settings.openai_base_url or OPENAI_URL, self.settings.openai_api_key
-        lane = self.endpoints.lane(url, role, model, config.judge, meter)
-        return Chat(self.endpoints, lane, url, key.get_secret_value() if key else "")
+        caller = self.endpoints.caller(url, role, model, config.judge, meter)
+        return Chat(self.endpoints, caller, url, key.get_secret_value() if key else "")
 
     def grader(self, config: Config, meter: Meter, default_model: str | None = None) -> Grader:
         model = default_model or config.judge.model

@@ -16,12 +16,12 @@ from typing import Any
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.agents.base import Agent, Link, Question
+from bot.agents.base import Agent, AgentContext, Question
 from bot.agents.openai import Config
 from bot.calls.endpoints import Endpoints
 from bot.calls.meter import Allowance, Meter
 from bot.domain.standards import parse_standard
-from bot.grading.exact import check_exactly
+from bot.grading.grader import check_exactly
 from storage.records.conversation import Reply, ToolStep, Turn
 
 HANDOFF = "transfer_to_human_agents"
@@ -82,7 +82,7 @@ async def check(conversations: list[Message], folder: Path) -> bool:
     steps = reusing = passes = wrong = 0
     async with TestServer(app) as server:
         config = Config(kind="openai", base_url=str(server.make_url("/")), model="recorded", tools="tools.json")
-        agent = config.connect(Link("airline", "current", folder, endpoints, Meter(plenty, plenty)))
+        agent = config.connect(AgentContext("airline", "current", folder, endpoints, Meter(plenty, plenty)))
         for one in conversations:
             replies, faithful = await replay(agent, model, one["messages"])
             calls = calls_in(one["messages"])

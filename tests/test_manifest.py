@@ -1,7 +1,7 @@
 """manifest.yml against Slack's limits, and against what the bot really listens for and needs."""
 
 from bot.slack.connection import SCOPES
-from bot.slack.listeners import COMMAND
+from bot.slack.door import COMMAND
 from bot.slack.routes import all_routes
 from tests.conftest import MANIFEST
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
+from bot.calls.caller import CallSettings
 from bot.calls.chat import Chat
 from bot.calls.endpoints import Endpoints
-from bot.calls.lane import LaneConfig
 from bot.calls.meter import Meter
 from storage.records.conversation import Reply, ToolStep, Turn
 
@@ -27,7 +27,7 @@ def chat_messages(question: Question) -> list[dict[str, Any]]:
 
 
 @dataclass(frozen=True)
-class Link:
+class AgentContext:
     """What an agent needs from the rest of the program."""
 
     agent: str
@@ -51,7 +51,7 @@ class Agent(Protocol):
         ...
 
 
-class AgentConfig(LaneConfig):
+class AgentConfig(CallSettings):
     kind: str
 
     lists_versions: ClassVar[bool] = False  # Versions that the config does not name may exist on a platform.
@@ -61,7 +61,7 @@ class AgentConfig(LaneConfig):
         """Whether a deploy can change this agent while its description stays the same."""
         return False
 
-    def chat_model(self, link: Link) -> tuple[Chat, str] | None:
+    def chat_model(self, context: AgentContext) -> tuple[Chat, str] | None:
         """Its server and its model's name, for an agent that is a model."""
         return None
 
@@ -71,6 +71,6 @@ class AgentConfig(LaneConfig):
         settings = [value for name, value in self if name.endswith("_env") and value]
         return [name for value in settings for name in (value.values() if isinstance(value, dict) else [value])]
 
-    def connect(self, link: Link) -> Agent:
+    def connect(self, context: AgentContext) -> Agent:
         """Read this version's files and secrets. Raises UserError if it cannot, or may not, be tested."""
         raise NotImplementedError

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import Field, JsonValue, field_validator
 
 from bot.agents.access import Address, Variable, call_headers, described_address, required_secret
-from bot.agents.base import Agent, AgentConfig, Link, Question, chat_messages
+from bot.agents.base import Agent, AgentConfig, AgentContext, Question, chat_messages
 from bot.agents.steps import tool_step
 from bot.calls.chat import Chat, Completion
 from bot.calls.failures import CallFailed, Fault
@@ -41,17 +41,17 @@ class Config(AgentConfig):
             raise ValueError(_("the bot sets {name} itself, so remove it").format(name=ours[0]))
         return parameters
 
-    def chat_model(self, link: Link) -> tuple[Chat, str]:
-        key = required_secret(link.agent, self.api_key_env) if self.api_key_env else ""
-        lane = link.endpoints.lane(self.base_url, "agent", link.agent, self, link.meter)
-        return Chat(link.endpoints, lane, self.base_url, key), self.model
+    def chat_model(self, context: AgentContext) -> tuple[Chat, str]:
+        key = required_secret(context.agent, self.api_key_env) if self.api_key_env else ""
+        caller = context.endpoints.caller(self.base_url, "agent", context.agent, self, context.meter)
+        return Chat(context.endpoints, caller, self.base_url, key), self.model
 
-    def connect(self, link: Link) -> Agent:
+    def connect(self, context: AgentContext) -> Agent:
         return OpenAIAgent(
             self,
-            self.chat_model(link)[0],
-            instructions=read_text(link.folder / self.instructions) if self.instructions else "",
-            tools=_read_tools(link.folder / self.tools) if self.tools else [],
+            self.chat_model(context)[0],
+            instructions=read_text(context.folder / self.instructions) if self.instructions else "",
+            tools=_read_tools(context.folder / self.tools) if self.tools else [],
         )
 
 

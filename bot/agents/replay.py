@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from bot.agents.access import call_headers
 from bot.agents.base import Question
+from bot.calls.caller import Caller
 from bot.calls.failures import CallFailed, Fault
-from bot.calls.lane import Lane
 
 T = TypeVar("T")
 Say = Callable[[str, dict[str, str]], Awaitable[T]]  # One attempt at sending a message, with these headers.
@@ -19,7 +19,7 @@ def customer_turns(question: Question) -> list[str]:
     return [*(turn.content for turn in question.history if turn.role == "user"), question.input]
 
 
-async def replay(lane: Lane, turns: list[str], key: str, begin: Callable[[str], Say[T]]) -> tuple[T, float]:
+async def replay(caller: Caller, turns: list[str], key: str, begin: Callable[[str], Say[T]]) -> tuple[T, float]:
     """The answer to the last turn, and the seconds that it took. `begin` opens a conversation with a new id.
 
     A call that failed may have been stored all the same, and the agent must not hear a turn twice. So a retry
@@ -45,8 +45,8 @@ async def replay(lane: Lane, turns: list[str], key: str, begin: Callable[[str], 
             if said == goal:
                 going = name, say, said
                 return answer, time.monotonic() - started
-            lane.meter.spend_call(lane.role)
+            caller.meter.spend_call(caller.role)
 
     for goal in range(1, len(turns)):
-        await lane.call(partial(reach, goal))
-    return await lane.call(partial(reach, len(turns)))
+        await caller.call(partial(reach, goal))
+    return await caller.call(partial(reach, len(turns)))

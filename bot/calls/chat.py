@@ -11,9 +11,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
+from bot.calls.caller import Caller
 from bot.calls.endpoints import Endpoints, drop_login
 from bot.calls.failures import CallFailed, Fault, read_capped, refusal, unreachable
-from bot.calls.lane import Lane
 from bot.i18n import _
 from bot.secrets import received, remember_secret
 
@@ -39,14 +39,14 @@ class Completion:
 
 
 class Chat:
-    def __init__(self, endpoints: Endpoints, lane: Lane, base_url: str, api_key: str) -> None:
-        self.lane = lane
+    def __init__(self, endpoints: Endpoints, caller: Caller, base_url: str, api_key: str) -> None:
+        self.caller = caller
         self._endpoints, self._base_url, self._api_key = endpoints, base_url, remember_secret(api_key)
 
     async def complete(self, body: dict[str, Any], headers: dict[str, str] | None = None) -> Completion:
         content = json.dumps(body).encode()
-        completion = await self.lane.call(lambda: self._send(content, headers or {}))
-        self.lane.meter.spend_tokens((completion.tokens_in or 0) + (completion.tokens_out or 0))
+        completion = await self.caller.call(lambda: self._send(content, headers or {}))
+        self.caller.meter.spend_tokens((completion.tokens_in or 0) + (completion.tokens_out or 0))
         return completion
 
     async def shutdown_date(self, model: str) -> str:
@@ -69,7 +69,7 @@ class Chat:
         import openai
 
         key, headers = self._api_key or NO_KEY, dict[str, Any]()
-        if self.lane.role == "agent":
+        if self.caller.role == "agent":
             # The package reads OPENAI_ORG_ID and its kin by itself. They belong to the judge's account.
             custom = [line.partition(":")[0].strip() for line in os.getenv("OPENAI_CUSTOM_HEADERS", "").split("\n")]
             theirs = ("OpenAI-Organization", "OpenAI-Project", *custom)
@@ -87,7 +87,7 @@ class Chat:
 
     async def _send(self, content: bytes, headers: dict[str, str]) -> Completion:
         self._connection()  # Building it is no part of the model's time.
-        who, started = self.lane.who, time.monotonic()
+        who, started = self.caller.who, time.monotonic()
         raw = await self._request("/chat/completions", content, headers)
         try:
             answer = json.loads(raw)
@@ -98,14 +98,14 @@ class Chat:
             raise CallFailed(Fault.PASSING, cause) from None
 
     def _connection(self) -> "AsyncOpenAI":
-        return self._endpoints.client((self.lane.role, self._base_url, self._api_key), self._client)
+        return self._endpoints.client((self.caller.role, self._base_url, self._api_key), self._client)
 
     async def _request(self, path: str, content: bytes | None, headers: dict[str, str]) -> bytes:
         import aiohttp
         import httpx2
         import openai
 
-        client, who = self._connection(), self.lane.who
+        client, who = self._connection(), self.caller.who
         # The plain `post` costs two thirds of the CPU of the typed method, and lets us cap the size.
         send: Any = client.get if content is None else partial(client.post, content=content)
         try:

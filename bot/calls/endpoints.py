@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from typing import Any, TypeVar, cast
 
-from bot.calls.lane import Lane, LaneConfig
+from bot.calls.caller import Caller, CallSettings
 from bot.calls.meter import Meter, Role
 from bot.calls.pacer import Pacer
 
@@ -24,8 +24,8 @@ class Endpoints:
         self._clients: dict[Hashable, object] = {}
         self._closing = AsyncExitStack()
 
-    def lane(self, url: str, role: Role, name: str, config: LaneConfig, meter: Meter) -> Lane:
-        return Lane(self._pacers[url.rstrip("/")], role, name, config, meter)
+    def caller(self, url: str, role: Role, name: str, config: CallSettings, meter: Meter) -> Caller:
+        return Caller(self._pacers[url.rstrip("/")], role, name, config, meter)
 
     def client(self, key: Hashable, build: Callable[[], Client]) -> Client:
         """The client kept under `key`, built on first use and closed with the process."""

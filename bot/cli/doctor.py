@@ -14,14 +14,15 @@ from bot.cli.session import in_workspace
 from bot.cli.terminal import say
 from bot.domain.text import one_line
 from bot.errors import UserError
-from bot.runs.shutdowns import shutdown_warnings
-from bot.runs.versions import identify
 from bot.slack import checkup, connection
+from bot.versions.resolution import resolve
+from bot.versions.shutdowns import shutdown_warnings
 from bot.workspace import Workspace
 from storage.queries import cases, schedules, testers
 from storage.records.conversation import Reply
-from storage.records.runs import CURRENT, Grade
+from storage.records.grades import Grade
 from storage.records.suite import CaseContent, CaseFilter, TesterContent
+from storage.records.versions import CURRENT
 
 GREETING = "Hello! What can you help me with?"
 
@@ -98,7 +99,7 @@ async def _agent(workspace: Workspace, name: str) -> str:
         for version in config.agents[name]:
             workspace.agent(config, name, version, meter)  # Reads its files and secrets.
         try:
-            live = await identify(workspace, config, meter, name, CURRENT)
+            live = await resolve(workspace, config, meter, name, CURRENT)
             reply = await live.connection.reply(Question(GREETING, (), (), uuid4().hex))
         except CallFailed as failure:
             raise UserError(f"{failure} Check [agents.{name}] in the config, and that the agent is running.") from None

@@ -1,12 +1,11 @@
-"""The command line. Each command is the module of its name, and only the one asked for is imported."""
+"""The command line. Only the module of the command that is asked for is imported."""
 
 import atexit
 import errno
 import gc
-import importlib
 import io
-import keyword
 import os
+import pkgutil
 import sys
 from collections.abc import Sequence
 
@@ -18,30 +17,31 @@ from storage.text import storable
 
 BAD_INPUT = 2
 
+# By name: where it is in this package, as a function or a Typer of subcommands, and what it does.
 COMMANDS = {
-    "demo": "Play the whole story in the terminal, with no account or key.",
-    "init": "Write a first codeer.toml and .env here.",
-    "doctor": "Check the set-up, and name each fix.",
-    "serve": "Connect to Slack, and run schedules.",
-    "tester": "Add, list, edit and delete Testers.",
-    "case": "List, show, add, edit, assign, label and archive cases.",
-    "label": "Add, list, rename and delete labels.",
-    "import": "Preview a CSV, TSV or xlsx file of cases, and save it.",
-    "export": "Print the cases as CSV or JSON.",
-    "pull": "Import the suite of an agent hosted on Codeer.",
-    "run": "Run a Tester's cases, and say whether this version is safer.",
-    "resume": "Finish the latest interrupted or incomplete run.",
-    "status": "Show the runs in progress and the latest verdicts.",
-    "cancel": "Stop a run in progress.",
-    "report": "Show a past run, or write its HTML report.",
-    "accept": "Accept a failure as the baseline.",
-    "correct": "Overrule the judge on one reply.",
-    "calibrate": "Measure a judge against a labelled file.",
-    "release": "Approve a version, and list, export or roll back releases.",
-    "gate": "Exit 0 only if this exact version is approved.",
-    "backup": "Copy the SQLite database while the bot runs.",
-    "erase": "Remove a case's or a flag's text from every table.",
-    "db": "Copy a SQLite database into PostgreSQL.",
+    "demo": ("server:demo_command", "Play the whole story in the terminal, with no account or key."),
+    "init": ("init:command", "Write a first codeer.toml and .env here."),
+    "doctor": ("doctor:command", "Check the set-up, and name each fix."),
+    "serve": ("server:serve_command", "Connect to Slack, and run schedules."),
+    "tester": ("testers:group", "Add, list, edit and delete Testers."),
+    "case": ("cases:group", "List, show, add, edit, assign, label and archive cases."),
+    "label": ("labels:group", "Add, list, rename and delete labels."),
+    "import": ("case_files:import_command", "Preview a CSV, TSV or xlsx file of cases, and save it."),
+    "export": ("case_files:export_command", "Print the cases as CSV or JSON."),
+    "pull": ("case_files:pull_command", "Import the suite of an agent hosted on Codeer."),
+    "run": ("runs:run_command", "Run a Tester's cases, and say whether this version is safer."),
+    "resume": ("runs:resume_command", "Finish the latest interrupted or incomplete run."),
+    "status": ("runs:status_command", "Show the runs in progress and the latest verdicts."),
+    "cancel": ("runs:cancel_command", "Stop a run in progress."),
+    "report": ("runs:report_command", "Show a past run, or write its HTML report."),
+    "accept": ("grades:accept_command", "Accept a failure as the baseline."),
+    "correct": ("grades:correct_command", "Overrule the judge on one reply."),
+    "calibrate": ("grades:calibrate_command", "Measure a judge against a labelled file."),
+    "release": ("releases:group", "Approve a version, and list, export or roll back releases."),
+    "gate": ("releases:gate_command", "Exit 0 only if this exact version is approved."),
+    "backup": ("database:backup_command", "Copy the SQLite database while the bot runs."),
+    "erase": ("database:erase", "Remove a case's or a flag's text from every table."),
+    "db": ("database:db", "Copy a SQLite database into PostgreSQL."),
 }
 
 
@@ -70,7 +70,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def build_app(wanted: Sequence[str]) -> typer.Typer:
-    """A module offers a function `command`, or a Typer of subcommands called `group`."""
     app = typer.Typer(
         help="Is this version of your AI agent safer than the last?",
         rich_markup_mode=None,
@@ -78,10 +77,10 @@ def build_app(wanted: Sequence[str]) -> typer.Typer:
         add_completion=False,
         no_args_is_help=True,
     )
-    for name, summary in COMMANDS.items():
-        module = importlib.import_module(f"bot.cli.{name}{'_' * keyword.iskeyword(name)}") if name in wanted else None
-        if group := getattr(module, "group", None):
-            app.add_typer(group, name=name, help=summary, no_args_is_help=True)
+    for name, (place, summary) in COMMANDS.items():
+        command = pkgutil.resolve_name(f"bot.cli.{place}") if name in wanted else lambda: None
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, help=summary, no_args_is_help=True)
         else:
-            app.command(name, help=summary)(module.command if module else lambda: None)
+            app.command(name, help=summary)(command)
     return app

@@ -20,7 +20,7 @@ from bot.reports.comparison import Comparison, load_comparison
 from bot.reports.findings import load_findings
 from bot.reports.headline import headline
 from bot.runs import plan
-from bot.runs.execute import see_through
+from bot.runs.executor import see_through
 from bot.workspace import Workspace
 from storage.database import Tx
 from storage.records.runs import Run

@@ -1,11 +1,12 @@
-"""What every command that needs the workspace does first and last."""
+"""What commands share: their common options, and opening and closing the workspace."""
 
 import asyncio
 import getpass
 import signal
 import threading
 from collections.abc import Awaitable, Callable
-from typing import Concatenate, ParamSpec, TypeVar
+from pathlib import Path
+from typing import Annotated, Concatenate, ParamSpec, TypeVar
 
 import typer
 
@@ -20,6 +21,13 @@ T = TypeVar("T")
 
 CANNOT_TELL = 3
 INTERRUPTED = 130
+Agent = Annotated[str, typer.Option(metavar="NAME", help="Needed only when there are several.")]
+Revision = Annotated[str, typer.Option(metavar="TEXT", help="The deploy of an agent that names no version.")]
+GradedBy = Annotated[str, typer.Option(metavar="NAME", help="Needed only when several graded the case.")]
+SaveAtOnce = Annotated[bool, typer.Option("--yes", "-y", help="Save without asking.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+JunitFile = Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Also write JUnit XML, for CI.")]
+ReportFile = Annotated[Path | None, typer.Option("--report", metavar="FILE", help="Also write the HTML report.")]
 
 
 def in_workspace(work: Callable[[Workspace], Awaitable[T]], *, interrupted: int = INTERRUPTED) -> T:

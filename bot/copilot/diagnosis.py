@@ -13,10 +13,10 @@ from bot.domain.redaction import redact, redact_steps
 from bot.errors import UserError
 from bot.grading.judge import steps_text
 from bot.i18n import _
+from bot.intake import flags
 from bot.runs import plan
 from bot.runs.evidence import evidence_of
-from bot.runs.versions import identify
-from bot.suite import flags
+from bot.versions.resolution import resolve
 from bot.workspace import Workspace
 from storage.database import Tx
 from storage.records.work import Evidence
@@ -31,7 +31,7 @@ async def of_flag(workspace: Workspace, flag_id: int, locale: str) -> Diagnosis:
     async with workspace.metered(config) as meter:
         model = connect_copilot(workspace, config, meter, retries=1)
         with suppress(UserError, CallFailed):  # The agent is unknown or silent, and so are its instructions.
-            live = await identify(workspace, config, meter, config.agent_name(flag.agent), None)
+            live = await resolve(workspace, config, meter, config.agent_name(flag.agent), None)
             sources |= _about_agent(live.content)
         return await prompts.diagnose(model, sources, locale)
 

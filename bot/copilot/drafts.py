@@ -7,11 +7,11 @@ from bot.calls.meter import Meter
 from bot.config import Config
 from bot.copilot import prompts
 from bot.copilot.prompts import Material
-from bot.domain.threads import feedback, likeliest_reading
 from bot.errors import UserError
 from bot.grading.judge import steps_text
 from bot.grading.structured import StructuredModel
 from bot.i18n import _
+from bot.intake.threads import feedback, likeliest_reading
 from bot.workspace import Workspace
 from storage.database import Tx
 from storage.queries import flags as stored

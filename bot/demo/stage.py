@@ -18,7 +18,7 @@ from bot.demo.slack.server import SlackStandIn
 from bot.errors import UserError
 from bot.settings import Settings
 from bot.slack.connection import SCOPES
-from bot.slack.features.flags.intake import SHORTCUT
+from bot.slack.features.flags.listeners import SHORTCUT
 from bot.workspace import Workspace
 
 OPERATOR, TRIAGE = "U0OPERATOR", "C0TRIAGE"

@@ -106,7 +106,7 @@ class Story:
         await form.submit()
         await self._screen.show("#agent-triage", (await self._slack.message(TRIAGE, "is approved")).text)
         for version in ("v2", "v3"):
-            live = await gate.find_live(self._workspace, self._workspace.config, "", version, "")
+            live = await gate.find_version(self._workspace, self._workspace.config, "", version, "")
             found = await self._workspace.store.read(gate.check, gate.candidate_of(live))
             await self._screen.show(f"codeer-bot gate --version {version}", found.reason)
         await self._screen.show("A direct message to the colleague", (await self._reporter.told("fixed in")).text)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.domain.confirm import Decision, advance
-from storage.records.runs import Baseline, Change, Record, Result, SampleRef, Tally
+from storage.records.baselines import Baseline, SampleRef, TrackRecord
+from storage.records.grades import Tally
+from storage.records.runs import Change, Result
 
 RECENT_SAMPLES = 12  # Those whose replies are graded again when the Standard or the judge changes.
 
@@ -14,7 +16,7 @@ def after_run(stored: Baseline | None, result: Result, run_id: int, *, slid: boo
     if result.change is Change.UNKNOWN:
         return stored
     baseline = stored
-    if stored and not stored.is_comparable(result):
+    if stored and not stored.is_comparable(result.conversation, result.basis):
         if stored.latest_run_id > run_id:
             return stored  # A later run has already moved on to a newer case or Standard.
         baseline = result.regraded
@@ -34,9 +36,9 @@ def after_run(stored: Baseline | None, result: Result, run_id: int, *, slid: boo
 
 def from_samples(result: Result, run_id: int, earlier: Baseline | None = None) -> Baseline:
     """A baseline made of one run's samples, on top of an earlier one that is like it."""
-    if earlier is None or not earlier.is_comparable(result):
-        earlier = Baseline(result.conversation, result.basis, Record(), ())
-    record = Record(
+    if earlier is None or not earlier.is_comparable(result.conversation, result.basis):
+        earlier = Baseline(result.conversation, result.basis, TrackRecord(), ())
+    record = TrackRecord(
         earlier.record.samples + Tally.of(result.samples), earlier.record.openers + Tally.of(result.samples[:1])
     )
     return Baseline(result.conversation, result.basis, record, _recent(earlier.recent, result, run_id))
@@ -46,7 +48,7 @@ def regraded(baseline: Baseline, basis: str, recent: Sequence[SampleRef]) -> Bas
     """The baseline under a new basis, given how its recent replies fare there."""
     if tuple(recent) == baseline.recent:
         return replace(baseline, basis=basis)  # The two agree on every reply, so the whole record stands.
-    record = Record(
+    record = TrackRecord(
         Tally.of([ref.passed for ref in recent]), Tally.of([ref.passed for ref in recent if ref.sample == 0])
     )
     return Baseline(baseline.conversation, basis, record, tuple(recent))

@@ -11,7 +11,9 @@ from functools import lru_cache
 from itertools import product
 from math import comb, exp, lgamma, log
 
-from storage.records.runs import Change, Record, Tally
+from storage.records.baselines import TrackRecord
+from storage.records.grades import Tally
+from storage.records.runs import Change
 
 DEFAULT_ATTEMPTS = 12
 
@@ -54,7 +56,7 @@ class Rule:
         passes, failures = max(product(_SHAPES, _SHAPES), key=plausibility)
         return cls(passes, failures, _FALSE_ALARMS / max(pairs, _SMALL_SUITE), attempts)
 
-    def wants_sample(self, record: Record | None, samples: Sequence[bool]) -> bool:
+    def wants_sample(self, record: TrackRecord | None, samples: Sequence[bool]) -> bool:
         taken = len(samples)
         if taken >= self.attempts:
             return False
@@ -69,7 +71,7 @@ class Rule:
             return False
         return self._could_confirm(history, contrary, taken)
 
-    def decide(self, record: Record | None, samples: Sequence[bool]) -> Decision:
+    def decide(self, record: TrackRecord | None, samples: Sequence[bool]) -> Decision:
         if record is None or not record.samples.total:
             return Decision(Change.NEW)
         history, taken = record.samples, len(samples)
@@ -121,12 +123,12 @@ class Budget:
         return self._pool >= 0
 
 
-def advance(record: Record | None, samples: Sequence[bool], decision: Decision) -> Record | None:
+def advance(record: TrackRecord | None, samples: Sequence[bool], decision: Decision) -> TrackRecord | None:
     """The record after a run of `current`, or None when these samples do not join it."""
     if decision.change is Change.REGRESSED or not decision.confirmed:
         return None
-    kept = Record() if record is None or decision.change is Change.FIXED else record
-    return Record(kept.samples + Tally.of(list(samples)), kept.openers + Tally.of([samples[0]]))
+    kept = TrackRecord() if record is None or decision.change is Change.FIXED else record
+    return TrackRecord(kept.samples + Tally.of(list(samples)), kept.openers + Tally.of([samples[0]]))
 
 
 def _contrary(history: Tally, samples: Sequence[bool]) -> int:

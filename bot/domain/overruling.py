@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from bot.domain.baselines import regraded
 from bot.domain.confirm import Decision, Rule
-from storage.records.runs import Baseline, Change, Grade, Result
+from storage.records.baselines import Baseline
+from storage.records.grades import Grade
+from storage.records.runs import Change, Result
 
 PeoplesGrades = Mapping[tuple[int, int], bool]  # By run and sample.
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from math import sqrt
 from statistics import NormalDist, fmean
 
-from storage.records.runs import Record, Slide
+from storage.records.baselines import Slide, TrackRecord
 
 CONFIDENCE = 0.98  # Of the interval. Only its upper end raises an alarm: one unchanged run in a hundred.
 
 _FEWEST_CASES = 10
 
 
-def slide(pairs: Iterable[tuple[int, Record, bool]]) -> Slide | None:
+def slide(pairs: Iterable[tuple[int, TrackRecord, bool]]) -> Slide | None:
     """A paired test on (case id, baseline record, this run's first sample); None when too few cases have a record.
 
     Only first samples count, on both sides: later ones were taken because of a result, which would bias the mean.

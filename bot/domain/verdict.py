@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from bot.domain.slide import slide
-from storage.records.runs import Change, Grade, Result, Summary, Verdict
-from storage.records.work import Planned
+from storage.records.grades import Grade
+from storage.records.runs import Change, Result, Summary, Verdict
+from storage.records.work import RunPair
 
 
-def summarize(planned: Sequence[Planned], stopped: str = "") -> Summary:
+def summarize(planned: Sequence[RunPair], stopped: str = "") -> Summary:
     results = [pair.result for pair in planned if pair.result]
 
     def cases(holds: Callable[[Result], bool]) -> set[int]:

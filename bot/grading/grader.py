@@ -1,6 +1,7 @@
 """Grading one reply for one Case × Tester pair: code where it can, the judge for the rest."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -8,17 +9,18 @@ from bot.calls.chat import Chat
 from bot.calls.failures import CallFailed, Fault
 from bot.domain import keys
 from bot.domain.standards import Line, hidden_steps, parse_standard
-from bot.grading.exact import check_exactly, language_of
 from bot.grading.judge import judge
 from bot.grading.structured import StructuredModel
 from bot.i18n import _, speaking
 from storage.records.conversation import Reply
-from storage.records.runs import Grade, Grading, LineVerdict
+from storage.records.grades import Grade, LineVerdict, Scorecard
 from storage.records.suite import CaseContent, TesterContent
+
+_JAPANESE = re.compile("[ぁ-ヿｦ-ﾟ一-鿿]")
 
 
 @dataclass(frozen=True)
-class Task:
+class GradingTask:
     """All that a Grade depends on, besides the reply."""
 
     case: CaseContent
@@ -73,23 +75,23 @@ class Grader:
         self._connect = connect
         self._models: dict[str, StructuredModel] = {}
 
-    def task(self, case: CaseContent, tester: TesterContent, standard: str) -> Task:
+    def task(self, case: CaseContent, tester: TesterContent, standard: str) -> GradingTask:
         pinned = tester.model and tester.model not in self.gone
-        return Task(case, tester, standard, tester.model if pinned else self.default_model)
+        return GradingTask(case, tester, standard, tester.model if pinned else self.default_model)
 
-    async def grade(self, task: Task, reply: Reply) -> Grading:
+    async def grade(self, task: GradingTask, reply: Reply) -> Scorecard:
         """Raises CallFailed only for what must stop all grading. Any other trouble leaves lines not checked."""
         lines = task.lines
         if not reply.text.strip() and not reply.steps:
             with speaking(language_of(task.standard)):
-                return Grading((LineVerdict(_("Must answer"), False, _("The reply was empty.")),))
+                return Scorecard((LineVerdict(_("Must answer"), False, _("The reply was empty.")),))
         exact = check_exactly(lines, reply)
         open_lines = [line.text for line in lines if line.exact is None]
-        judged = await self._judge(task, reply, open_lines) if open_lines else Grading(())
+        judged = await self._judge(task, reply, open_lines) if open_lines else Scorecard(())
         verdicts = iter(judged.lines)
         return replace(judged, lines=tuple(verdict or next(verdicts) for verdict in exact))
 
-    async def best_of_three(self, task: Task, reply: Reply, first: Grading) -> Grading:
+    async def best_of_three(self, task: GradingTask, reply: Reply, first: Scorecard) -> Scorecard:
         """Ask the judge afresh, so that one slip of its own is not taken for a change in the agent."""
         votes = [first, await self.grade(task, reply)]
         if votes[1].grade not in (first.grade, Grade.UNCHECKED):
@@ -101,7 +103,7 @@ class Grader:
             tokens_out=sum(vote.tokens_out for vote in votes),
         )
 
-    async def _judge(self, task: Task, reply: Reply, lines: list[str]) -> Grading:
+    async def _judge(self, task: GradingTask, reply: Reply, lines: list[str]) -> Scorecard:
         if task.tester.sees_steps and reply.steps is None:
             return _not_judged(lines, hidden_steps())
         if self._connect is None:
@@ -119,8 +121,23 @@ class Grader:
             if failure.stops_run:
                 raise
             return _not_judged(lines, str(failure))
-        return Grading(tuple(answer.value), task.model, 1, answer.tokens_in, answer.tokens_out)
+        return Scorecard(tuple(answer.value), task.model, 1, answer.tokens_in, answer.tokens_out)
 
 
-def _not_judged(lines: list[str], cause: str) -> Grading:
-    return Grading(tuple(LineVerdict(line, None, cause, judged=True) for line in lines))
+def _not_judged(lines: list[str], cause: str) -> Scorecard:
+    return Scorecard(tuple(LineVerdict(line, None, cause, judged=True) for line in lines))
+
+
+def language_of(standard: str) -> str:
+    """Which of our languages to explain a Standard in."""
+    return "ja" if _JAPANESE.search(standard) else "en"
+
+
+def check_exactly(lines: Sequence[Line], reply: Reply) -> list[LineVerdict | None]:
+    """A verdict for each line, or None where the judge must decide."""
+    with speaking(language_of("".join(line.text for line in lines))):
+        findings = [line.exact.check(reply) if line.exact else None for line in lines]
+    return [
+        LineVerdict(line.text, finding.met, finding.reason) if finding else None
+        for line, finding in zip(lines, findings, strict=True)
+    ]

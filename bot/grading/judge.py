@@ -9,7 +9,7 @@ from typing import Any
 from bot.domain.text import fold, shorten
 from bot.grading.structured import Answer, StructuredModel, fenced, json_objects, strict_object
 from storage.records.conversation import Reply, ToolStep, Turn
-from storage.records.runs import LineVerdict
+from storage.records.grades import LineVerdict
 from storage.records.suite import CaseContent, TesterContent
 from storage.text import storable
 

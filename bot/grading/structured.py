@@ -75,7 +75,7 @@ class StructuredModel:
                 "json_schema": {"name": "answer", "strict": True, "schema": schema},
             },
         }
-        lane, tokens_in, tokens_out, tries = self._chat.lane, 0, 0, 0
+        caller, tokens_in, tokens_out, tries = self._chat.caller, 0, 0, 0
         while True:
             completion = await self._complete(body, self._unsupported)
             tokens_in += completion.tokens_in or 0
@@ -88,10 +88,10 @@ class StructuredModel:
             elif (value := read(completion.text)) is not None:
                 return Answer(value, tokens_in, tokens_out)
             else:
-                cause, retries = _("{who} gave an answer that was incomplete or unreadable."), lane.config.retries
+                cause, retries = _("{who} gave an answer that was incomplete or unreadable."), caller.config.retries
             tries += 1
-            if tries > min(retries, lane.config.retries):
-                raise CallFailed(Fault.REJECTED, cause.format(who=lane.who))
+            if tries > min(retries, caller.config.retries):
+                raise CallFailed(Fault.REJECTED, cause.format(who=caller.who))
             body.pop("temperature", None)  # At zero, the same bad answer would come again.
 
     async def _complete(self, body: dict[str, Any], without: frozenset[str]) -> Completion:

@@ -10,7 +10,7 @@ import aiohttp
 from bot.store import Store
 from storage.database import DatabaseError
 from storage.queries import vitals
-from storage.records.vitals import Vitals
+from storage.records.work import Vitals
 
 log = logging.getLogger(__name__)
 

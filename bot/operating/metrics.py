@@ -2,7 +2,7 @@
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, Gauge, ProcessCollector, generate_latest
 
-from storage.records.vitals import Vitals
+from storage.records.work import Vitals
 
 CONTENT_TYPE = CONTENT_TYPE_PLAIN_0_0_4
 

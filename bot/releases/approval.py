@@ -9,10 +9,10 @@ from bot.domain.text import plain
 from bot.errors import Conflict, UserError
 from bot.i18n import _
 from bot.releases import baseline, wording
-from bot.releases.evidence import Dossier, gather
+from bot.releases.evidence import ReleaseEvidence, gather
 from bot.releases.gate import candidate_of
 from bot.runs.fixes import note_fixes
-from bot.runs.versions import Live
+from bot.versions.resolution import ResolvedVersion
 from storage.database import Tx
 from storage.queries import notices, releases, versions
 from storage.records.releases import Checklist, Objection, Release, TesterRun
@@ -29,7 +29,7 @@ class Approval:
     seen: str = ""  # The fingerprint of the evidence that the approver was shown, if they were.
 
 
-def approve(tx: Tx, config: Config, live: Live, approval: Approval) -> Release:
+def approve(tx: Tx, config: Config, live: ResolvedVersion, approval: Approval) -> Release:
     """Approving the same thing twice in a row gives the same record."""
     dossier = gather(tx, config, candidate_of(live))
     checklist = checked(approval.checklist)
@@ -93,7 +93,7 @@ def roll_back(tx: Tx, actor: str, release_id: int, reason: str) -> Release:
     return get(tx, release_id)
 
 
-def _repeated(dossier: Dossier, checklist: Checklist, evidence: list[TesterRun]) -> Release | None:
+def _repeated(dossier: ReleaseEvidence, checklist: Checklist, evidence: list[TesterRun]) -> Release | None:
     last = dossier.previous
     if last is None or last.rollback or last.version.hash != dossier.candidate.hash:
         return None

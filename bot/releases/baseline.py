@@ -7,8 +7,10 @@ from bot.domain.baselines import from_samples
 from bot.runs import plan
 from storage.database import Tx
 from storage.queries import baselines, releases, results
+from storage.records.baselines import Baseline
+from storage.records.grades import Grade, Pair, Tally
 from storage.records.releases import Release
-from storage.records.runs import Baseline, Change, Grade, Pair, Result, Run, Tally
+from storage.records.runs import Change, Result, Run
 
 
 def adopt(tx: Tx, release: Release) -> None:
@@ -47,7 +49,7 @@ def restore(tx: Tx, release_id: int) -> None:
 
 def _released(stored: Baseline | None, result: Result, run: Run) -> Baseline:
     earlier = stored
-    if stored and not stored.is_comparable(result):
+    if stored and not stored.is_comparable(result.conversation, result.basis):
         if stored.latest_run_id > run.id:
             return stored  # A later run has already moved on to a newer case or Standard.
         earlier = None if run.options.against else result.regraded

@@ -10,13 +10,14 @@ from bot.domain.verdict import summarize
 from bot.releases.gate import Candidate
 from storage.database import Tx
 from storage.queries import baselines, plans, releases, results, testers
+from storage.records.grades import Grade
 from storage.records.releases import Concern, Objection, Release, TesterRun
-from storage.records.runs import Change, Grade, Result, Run, RunState, Verdict
+from storage.records.runs import Change, Result, Run, RunState, Verdict
 from storage.records.suite import CaseFilter, Tester
 
 
 @dataclass(frozen=True)
-class Dossier:
+class ReleaseEvidence:
     candidate: Candidate
     testers: list[Tester]  # Those that have cases of this agent.
     found: dict[int, TesterRun]  # By Tester. One with no complete run is absent.
@@ -29,11 +30,11 @@ class Dossier:
         return digest(self.candidate, [tester.id for tester in self.testers], self.found, last)
 
 
-def gather(tx: Tx, config: Config, candidate: Candidate) -> Dossier:
+def gather(tx: Tx, config: Config, candidate: Candidate) -> ReleaseEvidence:
     whole = CaseFilter(candidate.agent)
     relevant = [tester for tester in testers.live(tx) if plans.measure(tx, whole, [tester.id]).pairs]
     found = {tester.id: one for tester in relevant if (one := _examine(tx, config, candidate, tester))}
-    return Dossier(candidate, relevant, found, next(iter(releases.recent(tx, candidate.agent, 1)), None))
+    return ReleaseEvidence(candidate, relevant, found, next(iter(releases.recent(tx, candidate.agent, 1)), None))
 
 
 def could_support_release(run: Run, config: Config) -> bool:
@@ -112,7 +113,10 @@ def _behind_baseline(tx: Tx, run: Run, found: Sequence[Result]) -> int:
 
     def behind(result: Result) -> bool:
         baseline = today.get(result.pair)
-        if not (baseline and baseline.usual and baseline.is_comparable(result)) or baseline.record == result.record:
+        if (
+            not (baseline and baseline.usual and baseline.is_comparable(result.conversation, result.basis))
+            or baseline.record == result.record
+        ):
             return False
         # A known failure is sampled too little for the rule to confirm anything.
         only_failed = not any(result.samples) and not (result.record and result.record.samples.usual)

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from bot.releases import wording
-from bot.suite.casefile.writing import write_csv
+from bot.suite.casefile.rows import write_csv
 from storage.database import Tx
 from storage.queries import releases
 from storage.records.releases import Release

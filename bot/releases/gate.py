@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.config import Config
 from bot.errors import UserError
 from bot.i18n import _
-from bot.runs.versions import Live, identify
+from bot.versions.resolution import ResolvedVersion, resolve
 from bot.workspace import Workspace
 from storage.database import Tx
 from storage.queries import releases
@@ -26,7 +26,9 @@ class Answer:
     reason: str
 
 
-async def find_live(workspace: Workspace, config: Config, agent: str, version: str, revision: str) -> Live:
+async def find_version(
+    workspace: Workspace, config: Config, agent: str, version: str, revision: str
+) -> ResolvedVersion:
     """Asks the agent where need be, and raises CallFailed if it does not answer."""
     agent = config.agent_name(agent)
     if config.version(agent, version)[1].needs_revision and not revision.strip():
@@ -36,10 +38,10 @@ async def find_live(workspace: Workspace, config: Config, agent: str, version: s
         )
         raise UserError(message.format(agent=agent))
     async with workspace.metered(config) as meter:
-        return await identify(workspace, config, meter, agent, version, revision)
+        return await resolve(workspace, config, meter, agent, version, revision)
 
 
-def candidate_of(live: Live) -> Candidate:
+def candidate_of(live: ResolvedVersion) -> Candidate:
     return Candidate(live.agent, live.name, live.hash, live.content.get("revision", ""))
 
 

@@ -10,7 +10,7 @@ from bot.reports.headline import headline
 from bot.runs.evidence import evidence_of
 from bot.secrets import masked
 from storage.database import Tx
-from storage.records.runs import Tally
+from storage.records.grades import Tally
 from storage.records.work import Evidence
 
 

@@ -11,7 +11,7 @@ from bot.suite import cases
 from storage.database import Tx
 from storage.queries import assignments, audit, history, labels, testers
 from storage.records.conversation import Reply
-from storage.records.runs import Pair
+from storage.records.grades import Pair
 from storage.records.suite import Assignment, AuditEntry, Case, Label, Tester
 
 RUNS_RECALLED = 8

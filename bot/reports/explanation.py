@@ -2,17 +2,18 @@
 
 from bot.i18n import _
 from bot.reports.comparison import Comparison
-from storage.records.runs import Change, Grade, LineVerdict, Result, Tally
-from storage.records.work import Evidence, Planned
+from storage.records.grades import Grade, LineVerdict, Tally
+from storage.records.runs import Change, Result
+from storage.records.work import Evidence, RunPair
 
 MARKS = {True: "✓", False: "✗", None: "?"}
 
 
-def grade_of(pair: Evidence | Planned) -> Grade:
+def grade_of(pair: Evidence | RunPair) -> Grade:
     return pair.result.grade if pair.result else Grade.UNCHECKED
 
 
-def change_of(pair: Evidence | Planned) -> Change:
+def change_of(pair: Evidence | RunPair) -> Change:
     return pair.result.change if pair.result else Change.UNKNOWN
 
 
@@ -20,7 +21,7 @@ def grade_name(grade: Grade) -> str:
     return {Grade.PASS: _("Pass"), Grade.FAIL: _("Fail"), Grade.UNCHECKED: _("Not checked")}[grade]
 
 
-def standing(pair: Evidence | Planned) -> str:
+def standing(pair: Evidence | RunPair) -> str:
     """Where a pair stands, in a word or two."""
     failed = grade_of(pair) is Grade.FAIL
     match change_of(pair):
@@ -37,7 +38,7 @@ def standing(pair: Evidence | Planned) -> str:
     return _("Fails, not confirmed") if failed else _("Not checked")
 
 
-def urgency(pair: Evidence | Planned) -> tuple[int, bool]:
+def urgency(pair: Evidence | RunPair) -> tuple[int, bool]:
     """A sort key that puts first what a reader must see first."""
     critical, failed = bool(pair.result and pair.result.critical), grade_of(pair) is Grade.FAIL
     change = change_of(pair)

@@ -10,7 +10,7 @@ from storage.database import Tx
 from storage.queries import evidence as stored
 from storage.queries import runs
 from storage.records.runs import Change
-from storage.records.work import Evidence, Planned
+from storage.records.work import Evidence, RunPair
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def load_findings(tx: Tx, run_id: int, most: int) -> Findings:
     )
 
 
-def evidence_for(tx: Tx, run_id: int, pairs: Sequence[Planned]) -> list[Evidence]:
+def evidence_for(tx: Tx, run_id: int, pairs: Sequence[RunPair]) -> list[Evidence]:
     """In the order given."""
     loaded = {(one.case.id, one.tester_id): one for one in evidence_of(tx, run_id, [pair.case_id for pair in pairs])}
     return [loaded[pair.case_id, pair.tester_id] for pair in pairs]

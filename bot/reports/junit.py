@@ -15,7 +15,8 @@ from bot.reports.headline import headline
 from bot.reports.trend import interval
 from bot.runs.evidence import evidence_of
 from storage.database import Tx
-from storage.records.runs import Change, Grade, Summary, Verdict
+from storage.records.grades import Grade
+from storage.records.runs import Change, Summary, Verdict
 from storage.records.work import Evidence
 
 NAME_CHARS = 80

@@ -21,8 +21,9 @@ from bot.reports.headline import headline
 from storage import bulk
 from storage.database import Tx
 from storage.queries import history, results
-from storage.records.runs import Change, Grade
-from storage.records.work import Evidence, Planned
+from storage.records.grades import Grade
+from storage.records.runs import Change
+from storage.records.work import Evidence, RunPair
 
 TEMPLATES = Path(__file__).parent / "templates"
 PAIRS_AT_ONCE = 200
@@ -30,7 +31,7 @@ RUNS_IN_HISTORY = 12
 
 
 @dataclass(frozen=True)
-class Row:
+class PageRow:
     evidence: Evidence
     history: dict[int, Grade]  # By run, oldest first.
 
@@ -57,14 +58,14 @@ def write_page(tx: Tx, comparison: Comparison, out: BinaryIO) -> None:
     page.dump(out, "utf-8")
 
 
-def _rows(tx: Tx, run_id: int, pairs: Sequence[Planned], past_run_ids: Sequence[int]) -> Iterator[Row]:
+def _rows(tx: Tx, run_id: int, pairs: Sequence[RunPair], past_run_ids: Sequence[int]) -> Iterator[PageRow]:
     for some in bulk.chunks(pairs, PAIRS_AT_ONCE):
         grades = history.grades(tx, past_run_ids, [pair.case_id for pair in some])
         for one in evidence_for(tx, run_id, some):
-            yield Row(one, grades.get((one.case.id, one.tester_id), {}))
+            yield PageRow(one, grades.get((one.case.id, one.tester_id), {}))
 
 
-def _tone(pair: Evidence | Planned) -> str:
+def _tone(pair: Evidence | RunPair) -> str:
     """The class that colours a pair."""
     tones = {Change.REGRESSED: "broke", Change.FIXED: "fixed", Change.UNSTABLE: "unstable", Change.UNKNOWN: "unchecked"}
     return tones.get(explanation.change_of(pair)) or explanation.grade_of(pair)

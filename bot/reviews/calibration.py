@@ -5,21 +5,30 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
+from typing import Annotated
 
+from pydantic import BaseModel, StrictBool, StringConstraints, ValidationError
+
+from bot import limits
 from bot.calls.failures import CallFailed
 from bot.domain.standards import Line
-from bot.grading.grader import Grader, Task
+from bot.errors import UserError
+from bot.grading.grader import Grader, GradingTask
 from bot.i18n import _
+from bot.text_files import read_text
 from bot.workspace import Workspace
 from storage.queries import corrections
 from storage.queries.corrections import Outcomes
+from storage.records.conversation import Reply
+from storage.records.grades import Grade
 from storage.records.reviews import Example
-from storage.records.runs import Grade
-from storage.records.suite import TesterContent
+from storage.records.suite import CaseContent, TesterContent
 
 PREVIEW_CALLS = 20
 PREVIEW_SECONDS = 60
 IN_FLIGHT = 1000  # The lane sets the real pace.
+BAD_LINES_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -59,7 +68,7 @@ class Calibration:
     not_checked: Counter[str] = field(default_factory=Counter)  # By cause. No part of the agreement.
 
 
-class _WholeCriterion(Task):
+class _WholeCriterion(GradingTask):
     """Goes to the judge as one line, even if it reads like an exact check."""
 
     @cached_property
@@ -74,11 +83,15 @@ async def calibrate(workspace: Workspace, tester: TesterContent, examples: Seque
 async def preview(workspace: Workspace, tester_id: int, proposed: TesterContent) -> Calibration:
     """How a Tester that is not saved yet would grade its newest corrections. An outage only leaves them not checked."""
     examples = await workspace.store.read(corrections.examples, tester_id, PREVIEW_CALLS)
-    return await _measure(workspace, proposed, examples, Task, PREVIEW_SECONDS)
+    return await _measure(workspace, proposed, examples, GradingTask, PREVIEW_SECONDS)
 
 
 async def _measure(
-    workspace: Workspace, tester: TesterContent, examples: Sequence[Example], kind: type[Task], seconds: float | None
+    workspace: Workspace,
+    tester: TesterContent,
+    examples: Sequence[Example],
+    kind: type[GradingTask],
+    seconds: float | None,
 ) -> Calibration:
     config = workspace.fresh_config()
     found, room = Calibration(tester.model or config.judge.model), asyncio.Semaphore(IN_FLIGHT)
@@ -95,7 +108,9 @@ async def _measure(
     return found
 
 
-async def _grade(grader: Grader, task: Task, example: Example, found: Calibration, seconds: float | None) -> None:
+async def _grade(
+    grader: Grader, task: GradingTask, example: Example, found: Calibration, seconds: float | None
+) -> None:
     try:
         async with asyncio.timeout(seconds):
             grading = await grader.grade(task, example.reply)
@@ -113,3 +128,35 @@ async def _grade(grader: Grader, task: Task, example: Example, found: Calibratio
     found.agreement.outcomes[example.passed, passed] += 1
     if passed != example.passed:
         found.disagreements.append(example)
+
+
+class _Line(BaseModel):
+    input: Annotated[str, StringConstraints(max_length=limits.TEXT_CHARS)]
+    reply: Annotated[str, StringConstraints(max_length=limits.TEXT_CHARS)]
+    criterion: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.STANDARD_CHARS)]
+    label: StrictBool
+
+
+def read_labelled(path: Path) -> list[Example]:
+    """A bad line refuses the whole file, before any call is paid for."""
+    examples, problems = [], []
+    for number, text in enumerate(read_text(path, limits.CASE_FILE_BYTES).split("\n"), 1):
+        if not text.strip():
+            continue
+        try:
+            line = _Line.model_validate_json(text)
+        except ValidationError as error:
+            problems.append(f"Line {number}: {_problem(error)}.")
+            if len(problems) == BAD_LINES_NAMED:
+                break
+        else:
+            examples.append(Example(CaseContent(line.input), line.criterion, Reply(line.reply, ()), line.label, number))
+    if problems or not examples:
+        shape = "Each line must be a JSON object with input, reply, criterion and label (true or false)."
+        raise UserError("\n".join([*(problems or [f"{path.name} is empty."]), shape]))
+    return examples
+
+
+def _problem(error: ValidationError) -> str:
+    first = error.errors()[0]
+    return f"{first['loc'][0]}: {first['msg'].lower()}" if first["loc"] else "not a JSON object"

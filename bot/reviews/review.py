@@ -8,12 +8,13 @@ from bot import limits
 from bot.domain.verdict import summarize
 from bot.errors import UserError
 from bot.i18n import _
-from bot.runs import closing, plan
+from bot.runs import lifecycle, plan
 from bot.runs.evidence import distinct_replies, evidence_of
 from storage.database import Tx
 from storage.queries import acceptances, corrections, results, runs
+from storage.records.grades import Grade
 from storage.records.reviews import Acceptance, DistinctReply
-from storage.records.runs import Grade, Result, Run
+from storage.records.runs import Result, Run
 from storage.records.work import Evidence
 
 PASSES_OFFERED = 3
@@ -65,4 +66,4 @@ def amend(tx: Tx, run: Run, amended: Sequence[Result], *, slide_accepted: bool =
     summary = summarize(results.of_run(tx, run.id), run.stopped)
     slide_accepted = slide_accepted or bool(run.summary and run.summary.slide_accepted)
     runs.set_summary(tx, run.id, replace(summary, slide_accepted=slide_accepted))
-    closing.announce(tx, run)
+    lifecycle.announce(tx, run)

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from bot.domain.baselines import from_samples
 from storage.database import Tx
 from storage.queries import plans, results, runs, testers, versions
-from storage.records.runs import Baseline, Change, Origin, Pair, Run, RunOptions, Tally
+from storage.records.baselines import Baseline
+from storage.records.grades import Pair, Tally
+from storage.records.runs import Change, Origin, Run, RunOptions
 from storage.records.work import Scope
 
 RUNS_COMPARED_WITH = 10  # Of that version, the latest.

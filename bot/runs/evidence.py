@@ -8,8 +8,9 @@ from storage.database import Tx
 from storage.queries import corrections
 from storage.queries import evidence as stored
 from storage.records.conversation import Reply
+from storage.records.grades import Scorecard
 from storage.records.reviews import DistinctReply
-from storage.records.runs import Grading, Result
+from storage.records.runs import Result
 from storage.records.work import Evidence
 
 
@@ -36,7 +37,7 @@ def _reply(reply: Reply) -> Reply:
     return reply if (text, steps) == (reply.text, reply.steps) else replace(reply, text=text, steps=steps)
 
 
-def _grading(grading: Grading, reply: Reply | None) -> Grading:
+def _grading(grading: Scorecard, reply: Reply | None) -> Scorecard:
     """A reason may quote part of a secret, which no longer has its shape."""
     known = secrets_in(f"{reply.text} {reply.steps or ''}") if reply else []
     lines = tuple(

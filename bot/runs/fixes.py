@@ -8,7 +8,9 @@ from bot.domain.confirm import ENOUGH_SAMPLES
 from storage.database import Tx
 from storage.queries import fixes, notices, runs
 from storage.queries.fixes import Standing
-from storage.records.runs import Change, Grade, Run, Version
+from storage.records.grades import Grade
+from storage.records.runs import Change, Run
+from storage.records.versions import Version
 
 FIX_NOTICE = "fix"  # Subject: the flag and the reporter. Detail: the version's name.
 

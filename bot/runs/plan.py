@@ -11,14 +11,15 @@ from bot.domain.names import find_name
 from bot.domain.text import fold
 from bot.errors import UserError
 from bot.i18n import _
-from bot.runs.versions import Live, identify
 from bot.suite import labels, testers
+from bot.versions.resolution import ResolvedVersion, resolve
 from bot.workspace import Workspace
 from storage.database import Tx
 from storage.queries import audit, notices, plans, runs, versions
 from storage.queries import testers as stored_testers
-from storage.records.runs import Origin, Run, RunOptions, Version
+from storage.records.runs import Origin, Run, RunOptions
 from storage.records.suite import CaseFilter, Tester
+from storage.records.versions import Version
 from storage.records.work import Scope
 
 RUN_NOTICE = "run"  # Its message in Slack must be brought up to date.
@@ -79,14 +80,14 @@ async def prepare(workspace: Workspace, request: RunRequest) -> Plan:
     options = RunOptions(request.attempts, request.revision, request.against)
     async with workspace.metered(config) as meter:
         version = await workspace.store.write(
-            _remember, await identify(workspace, config, meter, agent, request.version, request.revision)
+            _remember, await resolve(workspace, config, meter, agent, request.version, request.revision)
         )
         if request.against:
             if stored := await workspace.store.read(_stored_side, config, agent, options):
                 options = stored
             else:
                 other = await workspace.store.write(
-                    _remember, await identify(workspace, config, meter, agent, request.against)
+                    _remember, await resolve(workspace, config, meter, agent, request.against)
                 )
                 options = replace(options, against_version_id=other.id)
     return await workspace.store.read(_plan, request, config, version, options)
@@ -121,7 +122,7 @@ def get(tx: Tx, run_id: int) -> Run:
     return run
 
 
-def _remember(tx: Tx, live: Live) -> Version:
+def _remember(tx: Tx, live: ResolvedVersion) -> Version:
     return versions.remember(tx, live.agent, live.name, live.hash, live.content)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Protocol
 
-from bot.runs.execute import execute
+from bot.runs.executor import execute
 from bot.workspace import Workspace
 
 # Does named work, and answers for its failure instead of raising it.

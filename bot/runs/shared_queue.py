@@ -16,7 +16,7 @@ from pgqueuer import Job, PsycopgDriver, Queries, QueueManager
 from pgqueuer.errors import FailingListenerError
 from pgqueuer.ports.driver import NotifyCallback
 
-from bot.runs.execute import see_through
+from bot.runs.executor import see_through
 from bot.runs.queue import Attempt
 from bot.workspace import Workspace
 from storage.database import DatabaseError

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from bot.runs import schedules
 from bot.suite import testers
 from storage.database import Tx
-from storage.queries import audit, cases, tester_cases
+from storage.queries import audit, cases
 from storage.queries import schedules as stored_schedules
 from storage.queries import testers as stored_testers
-from storage.records.runs import Grade
+from storage.records.grades import Grade
 from storage.records.suite import CaseFilter
 
 OF_EACH_KIND = 3
@@ -44,8 +44,8 @@ def representative(tx: Tx, tester_id: int, agent: str) -> CaseFilter:
         return [case.id for case in cases.find(tx, replace(theirs, grade=grade), newest_first=True, limit=limit)]
 
     chosen = [
-        *tester_cases.critical(tx, theirs, OF_EACH_KIND),
-        *tester_cases.corrected(tx, theirs, OF_EACH_KIND),
+        *cases.newest_critical(tx, theirs, OF_EACH_KIND),
+        *cases.newest_corrected(tx, theirs, OF_EACH_KIND),
         *newest(Grade.FAIL, OF_EACH_KIND),
         *newest(Grade.PASS, OF_EACH_KIND),
         *newest(None, REPRESENTATIVE),

@@ -3,15 +3,24 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import UTC, datetime
 
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.errors import UserError
 from bot.settings import Settings
-from bot.slack import connection
+from bot.slack import case_inputs, connection, forms
+from bot.slack.audience import OPERATOR
+from bot.slack.blocks import Json, Message, actions, button, header, modal, option, section, select
 from bot.slack.directory import SLACK_TROUBLE, Directory, error_code
-from bot.slack.samples import sample_messages, sample_views
+from bot.slack.features.flags.card import card
+from bot.slack.pieces import tool_steps
+from storage.records import flags
+from storage.records.conversation import ToolStep
+from storage.records.suite import CaseContent, Source, Tester, TesterContent
+
+_QUESTION = "Can I get a refund? 返金できますか？ <&>"
 
 
 async def bot_token(client: AsyncWebClient) -> str:
@@ -79,3 +88,27 @@ def _asking(fix: str) -> Iterator[None]:
         raise UserError(f"Slack answered {error_code(error) or error.response.status_code}. {fix}") from None
     except SLACK_TROUBLE:
         raise UserError(connection.NO_ANSWER) from None
+
+
+def sample_messages() -> list[Message]:
+    now = datetime.now(UTC)
+    said = (flags.Message("1", "U1", False, _QUESTION), flags.Message("2", "B1", True, "Always! " * 500))
+    source = Source("https://example.com/thread", "C1")
+    flag = flags.Flag(
+        1, "", flags.FlagState.OPEN, source, flags.Thread(said, "2"), (flags.Report("U1", "No.", now),), now
+    )
+    steps = tool_steps((ToolStep("find_order", {"id": 1}, "shipped"),), OPERATOR)
+    return [card(flag, OPERATOR, can_diagnose=True), Message("Evidence", [section(_QUESTION), steps])]
+
+
+def sample_views() -> list[Json]:
+    testers = [Tester(number, 1, TesterContent(f"Tester {number}")) for number in range(1, 121)]
+    values = case_inputs.Values(
+        "a", CaseContent(_QUESTION * 200), ["billing"], [1], {1: 'Must contain "x"'}, shareable=False
+    )
+    form = case_inputs.draw(values, values, case_inputs.Choices(["a", "b"], testers, ["billing"]), "redraw")
+    upload = forms.field("file", "File", {"type": "file_input", "action_id": "value", "max_files": 1})
+    controls = actions(
+        select("filter", [option(1, "Any")], [1]), button("Delete", "delete", style="danger", ask="Really?")
+    )
+    return [modal("Add case", [*form, upload], submit="Save"), {"type": "home", "blocks": [header("Home"), controls]}]

@@ -1,5 +1,6 @@
 """What every Slack feature works with."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -8,12 +9,37 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.i18n import speaking
 from bot.runs.queue import RunQueue
-from bot.slack.blocks import Message
+from bot.slack.blocks import Json, Message
 from bot.slack.directory import UNREACHABLE, Directory, error_code
-from bot.slack.homes import Homes
 from bot.slack.poster import Poster, Sent
 from bot.store import Store
 from bot.workspace import Workspace
+
+WATCHED_SECONDS = 900
+
+
+@dataclass
+class Home:
+    view: Json  # Slack's copy, whose hash tells whether it is still the one shown.
+    until: float
+    drawn: Json | None = None  # What we sent.
+    writes: int = -1  # The store's count when it was drawn.
+
+
+class Homes:
+    def __init__(self) -> None:
+        self._homes: dict[str, Home] = {}
+
+    def watch(self, user: str, view: Json, drawn: Json | None = None, writes: int = -1) -> None:
+        known, until = self._homes.get(user), time.monotonic() + WATCHED_SECONDS
+        if known and known.view["hash"] == view["hash"]:
+            known.until = until
+        else:
+            self._homes[user] = Home(view, until, drawn, writes)
+
+    def watched(self) -> list[tuple[str, Home]]:
+        self._homes = {user: home for user, home in self._homes.items() if home.until > time.monotonic()}
+        return list(self._homes.items())
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,15 @@ from collections.abc import Sequence
 from bot.domain.standards import hidden_steps
 from bot.domain.text import one_line
 from bot.i18n import _, ngettext
+from bot.reports.explanation import grade_name
 from bot.slack.audience import Audience
 from bot.slack.blocks import TEXT, Json, Mrkdwn, button, context, md, quote
 from storage.records.conversation import ToolStep, Turn
+from storage.records.grades import Grade
 from storage.records.suite import Case
 
 TURNS_SHOWN = 6
+ICONS = {Grade.FAIL: "❌", Grade.UNCHECKED: "🟡", Grade.PASS: "✅", None: "⚪"}
 
 
 def case_title(case: Case, audience: Audience, limit: int = 120) -> Mrkdwn:
@@ -54,3 +57,8 @@ def page_buttons(action_id: str, page: int, last: int) -> list[Json | None]:
 
 def _brief(value: object, limit: int) -> str:
     return one_line(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False), limit)
+
+
+def grade_badge(grade: Grade | None) -> str:
+    name = grade_name(grade) if grade else _("Not run yet")
+    return f"{ICONS[grade]} {name}"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from bot.domain.text import one_line
 from bot.i18n import _, ngettext
-from bot.suite.casefile.rows import CaseFile, Row
-from bot.suite.importing import Entry, Preview
+from bot.suite.casefile.rows import CaseFile, CaseRow
+from bot.suite.imports import Entry, Preview
 
 FIRST_ROWS = 3
 CELL_CHARS = 120
@@ -100,7 +100,7 @@ def _changes(entry: Entry) -> str:
     return ", ".join(_("assigns the Tester") if name == "tester" else name for name in entry.changes)
 
 
-def _cells(row: Row) -> list[str]:
+def _cells(row: CaseRow) -> list[str]:
     cells = {
         "history": " / ".join(_turns(row)),
         "input": row.input,
@@ -117,5 +117,5 @@ def _with_breaks_shown(text: str) -> str:
     return one_line(text.strip().replace("\n", " ↵ "), CELL_CHARS)
 
 
-def _turns(row: Row) -> list[str]:
+def _turns(row: CaseRow) -> list[str]:
     return [turn.content for turn in row.history]

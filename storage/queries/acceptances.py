@@ -8,10 +8,11 @@ import sqlalchemy as sa
 from storage import bulk
 from storage.database import Tx
 from storage.queries.runs import REPORTED
+from storage.records.grades import Pair
 from storage.records.reviews import Acceptance
-from storage.records.runs import CURRENT, Change, Pair
-from storage.tables.reviews import acceptances
-from storage.tables.runs import results, runs, versions
+from storage.records.runs import Change
+from storage.records.versions import CURRENT
+from storage.tables.runs import acceptances, results, runs, versions
 from storage.tables.suite import assignments, cases
 
 

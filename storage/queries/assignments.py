@@ -5,7 +5,7 @@ import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
-from storage.records.runs import Grade
+from storage.records.grades import Grade
 from storage.records.suite import Assignment
 from storage.tables.suite import assignments, standard_revisions, testers
 

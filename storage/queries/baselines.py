@@ -4,7 +4,8 @@ import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
-from storage.records.runs import Baseline, Pair
+from storage.records.baselines import Baseline
+from storage.records.grades import Pair
 from storage.tables.runs import baselines
 
 

@@ -6,8 +6,9 @@ import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
-from storage.records.runs import Grade
+from storage.records.grades import Grade
 from storage.records.suite import Case, CaseContent, CaseFilter, Source
+from storage.tables.runs import corrections
 from storage.tables.suite import assignments, case_labels, case_revisions, cases, testers
 
 COLUMNS = (
@@ -150,3 +151,21 @@ def set_shareable(tx: Tx, case_id: int, shareable: bool) -> None:
 def make_private(tx: Tx, case_id: int, source: Source) -> None:
     row = {"id": case_id, "link": source.link, "channel": source.channel, "private": True, "shareable": False}
     bulk.update(tx, cases, [row])
+
+
+def newest_critical(tx: Tx, choice: CaseFilter, limit: int) -> list[int]:
+    # Quotes inside a JSON string are escaped, so no case's own text can match.
+    marked = sa.type_coerce(case_revisions.c.content, sa.Text).contains('"critical":true,"recorded_steps"')
+    latest = (case_revisions.c.case_id == cases.c.id) & (case_revisions.c.revision == cases.c.revision)
+    return _newest(tx, choice, limit, sa.exists().where(latest, marked))
+
+
+def newest_corrected(tx: Tx, choice: CaseFilter, limit: int) -> list[int]:
+    overruled = corrections.c.passed.is_distinct_from(corrections.c.judge_passed)
+    theirs = sa.select(corrections.c.case_id).where(corrections.c.tester_id == choice.tester_id, overruled)
+    return _newest(tx, choice, limit, cases.c.id.in_(theirs))
+
+
+def _newest(tx: Tx, choice: CaseFilter, limit: int, condition: sa.ColumnElement[bool]) -> list[int]:
+    query = sa.select(cases.c.id).where(*matching(choice), condition)
+    return list(tx.scalars(query.order_by(cases.c.id.desc()).limit(limit)))

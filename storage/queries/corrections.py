@@ -9,8 +9,9 @@ import sqlalchemy as sa
 from storage import bulk
 from storage.database import Tx
 from storage.queries.plans import PINNED_CASE, PINNED_STANDARD
+from storage.records.grades import Correction, Grade, Pair
 from storage.records.reviews import DistinctReply, Example
-from storage.records.runs import Correction, Grade, Pair, Result
+from storage.records.runs import Result
 from storage.tables.runs import corrections, gradings, replies, results, verdicts
 from storage.tables.suite import assignments, case_revisions, cases, standard_revisions
 

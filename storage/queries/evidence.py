@@ -11,8 +11,9 @@ from storage.database import Tx
 from storage.queries import cases as case_rows
 from storage.queries.plans import PINNED_CASE, PINNED_STANDARD
 from storage.records.conversation import Reply
-from storage.records.runs import Change, Grade, Result
-from storage.records.work import Evidence, Planned
+from storage.records.grades import Grade
+from storage.records.runs import Change, Result
+from storage.records.work import Evidence, RunPair
 from storage.tables.runs import corrections, gradings, replies, results
 from storage.tables.suite import case_revisions, cases, standard_revisions
 
@@ -30,10 +31,10 @@ def of_run(tx: Tx, run_id: int, case_ids: Sequence[int] | None = None) -> Iterat
         yield from _page(tx, run_id, page)
 
 
-def notable(tx: Tx, run_id: int) -> list[Planned]:
+def notable(tx: Tx, run_id: int) -> list[RunPair]:
     """Each pair that did anything but pass as expected."""
     query = sa.select(*results.c["case_id", "tester_id", "result"]).where(results.c.run_id == run_id, NOTABLE)
-    return [Planned(*row) for row in tx.execute(query)]
+    return [RunPair(*row) for row in tx.execute(query)]
 
 
 def _page(tx: Tx, run_id: int, case_ids: list[int]) -> Iterator[Evidence]:

@@ -9,7 +9,7 @@ from storage.database import Tx
 from storage.records.flags import Drafting, Flag, FlagState, Report, Thread, WaitingForm
 from storage.records.suite import Source
 from storage.tables.base import now
-from storage.tables.flags import covered_forms, flag_reports, flags, waiting_forms
+from storage.tables.flags import covered_forms, flag_reports, flags, taken_feedback, waiting_forms
 
 _CHANGING = ("state", "thread", "case_id", "closed_by", "reason", "draft", "drafting", "joined", "proof")
 
@@ -115,3 +115,11 @@ def count_waiting(tx: Tx) -> int:
 def reported_by(tx: Tx, reporter: str, limit: int) -> list[Flag]:
     theirs = sa.select(flag_reports.c.flag_id).where(flag_reports.c.reporter == reporter)
     return _flags(tx, flags.c.id.in_(theirs), limit)
+
+
+def take_feedback(tx: Tx, key: str) -> bool:
+    """True only the first time."""
+    if tx.scalar(sa.select(sa.exists().where(taken_feedback.c.key == key))):
+        return False
+    tx.execute(taken_feedback.insert().values(key=key))
+    return True

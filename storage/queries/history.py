@@ -10,7 +10,8 @@ import sqlalchemy as sa
 
 from storage.database import Tx
 from storage.queries.runs import REPORTED, first, shares_a_tester, testers_of
-from storage.records.runs import Grade, Pair, Run, Summary
+from storage.records.grades import Grade, Pair
+from storage.records.runs import Run, Summary
 from storage.tables.runs import results, run_testers, runs, versions
 from storage.tables.suite import testers
 

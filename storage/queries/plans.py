@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from storage import bulk
 from storage.database import Tx
 from storage.queries.cases import count, matching
-from storage.records.runs import Tally
+from storage.records.grades import Tally
 from storage.records.suite import CaseFilter
 from storage.records.work import PlannedCase, PlannedPair, Scope
 from storage.tables.runs import baselines, corrections, replies, results

@@ -8,8 +8,11 @@ import sqlalchemy as sa
 from storage import bulk
 from storage.database import Tx
 from storage.queries import runs as run_rows
+from storage.records.baselines import Baseline
+from storage.records.grades import Pair
 from storage.records.releases import Checklist, Pin, Release, Rollback, TesterRun
-from storage.records.runs import Baseline, Pair, Run, Version
+from storage.records.runs import Run
+from storage.records.versions import Version
 from storage.tables.releases import release_runs, releases, replaced_baselines, rollbacks
 from storage.tables.runs import results, runs, versions
 from storage.tables.suite import assignments, cases

@@ -7,13 +7,15 @@ import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
+from storage.records.baselines import SampleRef
 from storage.records.conversation import Reply
-from storage.records.runs import Change, Grading, Result, SampleRef
-from storage.records.work import Batch, Graded, Planned
+from storage.records.grades import Scorecard
+from storage.records.runs import Change, Result
+from storage.records.work import Batch, GradedSample, RunPair
 from storage.tables.runs import gradings, replies, results, verdicts
 from storage.tables.suite import assignments
 
-_GRADED = [field.name for field in fields(Graded)]
+_GRADED = [field.name for field in fields(GradedSample)]
 _VERDICTS = verdicts.select().where(
     verdicts.c.case_id.in_(sa.bindparam("cases", expanding=True)),
     # Not an index condition: with one, SQLite would try every case with every key.
@@ -42,7 +44,7 @@ def save(tx: Tx, run_id: int, found: Iterable[Result]) -> None:
     bulk.update(tx, results, rows)
 
 
-def known_verdicts(tx: Tx, wanted: Collection[tuple[int, str]]) -> dict[tuple[int, str], Grading]:
+def known_verdicts(tx: Tx, wanted: Collection[tuple[int, str]]) -> dict[tuple[int, str], Scorecard]:
     """By case and key."""
     return {
         (row.case_id, row.key): row.grading
@@ -57,10 +59,10 @@ def replies_of(tx: Tx, case_id: int, samples: Sequence[SampleRef]) -> dict[tuple
     return {(row.run_id, row.sample): row.reply for row in tx.execute(query)}
 
 
-def of_run(tx: Tx, run_id: int, tester_id: int | None = None) -> list[Planned]:
+def of_run(tx: Tx, run_id: int, tester_id: int | None = None) -> list[RunPair]:
     query = sa.select(*results.c["case_id", "tester_id", "result", "counted"]).where(results.c.run_id == run_id)
     query = query if tester_id is None else query.where(results.c.tester_id == tester_id)
-    return [Planned(*row) for row in tx.execute(query.order_by(results.c.case_id, results.c.tester_id))]
+    return [RunPair(*row) for row in tx.execute(query.order_by(results.c.case_id, results.c.tester_id))]
 
 
 def mark_counted(tx: Tx, run_id: int, found: Iterable[Result]) -> None:

@@ -9,8 +9,9 @@ import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
-from storage.records.runs import Origin, Run, RunOptions, RunState, Summary, Usage, Version
+from storage.records.runs import Origin, Run, RunOptions, RunState, Summary, Usage
 from storage.records.suite import Tester
+from storage.records.versions import Version
 from storage.records.work import Scope
 from storage.tables.base import now
 from storage.tables.runs import results, run_followers, run_testers, runs, versions

@@ -8,7 +8,8 @@ import sqlalchemy as sa
 from storage import bulk
 from storage.database import Tx
 from storage.records.conversation import Reply
-from storage.records.runs import Grading, Usage
+from storage.records.grades import Scorecard
+from storage.records.runs import Usage
 from storage.tables.base import now
 from storage.tables.runs import daily_usage, gradings, replies, results
 
@@ -33,7 +34,7 @@ def every_reply(tx: Tx, run_id: int) -> Iterator[Reply]:
     )
 
 
-def every_grading(tx: Tx, run_id: int) -> Iterator[Grading]:
+def every_grading(tx: Tx, run_id: int) -> Iterator[Scorecard]:
     """Of this run's replies, without those that a later run made under another basis."""
     query = sa.select(gradings.c.grading, gradings.c.basis, results.c.result).join_from(
         gradings, results, sa.and_(*(gradings.c[key] == results.c[key] for key in ("run_id", "case_id", "tester_id")))

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
-from storage.records.runs import Version
+from storage.records.versions import Version
 from storage.tables.runs import versions
 
 

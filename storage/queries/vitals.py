@@ -2,7 +2,7 @@ import sqlalchemy as sa
 
 from storage.database import Tx
 from storage.queries import runs, schedules, usage
-from storage.records.vitals import Vitals
+from storage.records.work import Vitals
 from storage.tables.delivery import notices
 
 STUCK_AFTER = 15  # Failed attempts, which take about five minutes.

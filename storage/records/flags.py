@@ -6,8 +6,13 @@ from enum import StrEnum
 from typing import Any
 
 from storage.records.conversation import ToolStep
-from storage.records.runs import Grade
+from storage.records.grades import Grade
 from storage.records.suite import Source
+
+# The authors in a transcript. Staff is never taken for the customer.
+CUSTOMER = "Customer"
+AGENT = "Agent"
+STAFF = "Staff"
 
 
 class FlagState(StrEnum):

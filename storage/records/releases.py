@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from storage.records.runs import Verdict, Version
+from storage.records.runs import Verdict
+from storage.records.versions import Version
 
 
 class Objection(StrEnum):

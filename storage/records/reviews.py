@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from storage.records.conversation import Reply
-from storage.records.runs import Correction, Grading
+from storage.records.grades import Correction, Scorecard
 from storage.records.suite import CaseContent
 
 
@@ -27,7 +27,7 @@ class DistinctReply:
     key: str
     samples: tuple[int, ...]
     reply: Reply
-    grading: Grading
+    grading: Scorecard
     correction: Correction | None
 
 

@@ -1,24 +1,12 @@
-"""Runs, their Grades, and the baselines that they are compared with."""
+"""Runs, their results, and the schedules that start them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
-from typing import Any, Self
 
-CURRENT = "current"
-
-Pair = tuple[int, int]  # A case id and a Tester id.
-
-
-class Grade(StrEnum):
-    PASS = "pass"
-    FAIL = "fail"
-    UNCHECKED = "unchecked"
-
-    @classmethod
-    def of(cls, samples: Sequence[bool]) -> "Grade":
-        return cls.UNCHECKED if not samples else cls.PASS if all(samples) else cls.FAIL
+from storage.records.baselines import Baseline, SampleRef, Slide, TrackRecord
+from storage.records.grades import Grade, Pair
+from storage.records.versions import CURRENT, Version
 
 
 class Change(StrEnum):
@@ -45,139 +33,6 @@ class RunState(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
-    passed: int = 0
-    failed: int = 0
-
-    @classmethod
-    def of(cls, samples: Sequence[bool]) -> Self:
-        passed = sum(samples)
-        return cls(passed, len(samples) - passed)
-
-    @property
-    def total(self) -> int:
-        return self.passed + self.failed
-
-    @property
-    def usual(self) -> bool | None:
-        return None if self.passed == self.failed else self.passed > self.failed
-
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(self.passed + other.passed, self.failed + other.failed)
-
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    """How a pair has done so far."""
-
-    samples: Tally = Tally()
-    openers: Tally = Tally()  # Each run's first sample: the only ones not taken because of an earlier result.
-
-
-@dataclass(frozen=True, slots=True)
-class Slide:
-    """The change in the mean pass rate over the cases that have a baseline, with its interval."""
-
-    cases: int
-    change: float
-    low: float
-    high: float
-    slid: bool
-
-
-@dataclass(frozen=True, slots=True)
-class SampleRef:
-    run_id: int
-    sample: int
-    passed: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Baseline:
-    conversation: str  # Digest of the input and earlier turns. With another, the case is new.
-    basis: str  # Digest of all that grading depends on. With another, the recent replies are graded again.
-    record: Record
-    recent: tuple[SampleRef, ...]  # Oldest first.
-    accepted: bool = False  # A person accepted the failures in this record.
-    broken_run_id: int | None = None  # The run that first reported the break now under way.
-
-    @property
-    def usual(self) -> bool | None:
-        """Whether the pair mostly passes. None when its record is even."""
-        return self.record.samples.usual
-
-    @property
-    def typical(self) -> SampleRef | None:
-        """The latest sample with the usual Grade."""
-        return max(reversed(self.recent), key=lambda ref: ref.passed == self.usual, default=None)
-
-    @property
-    def latest_run_id(self) -> int:
-        return max((ref.run_id for ref in self.recent), default=0)
-
-    def is_comparable(self, result: "Result") -> bool:
-        """Whether both are about the same conversation, graded in the same way."""
-        return (self.conversation, self.basis) == (result.conversation, result.basis)
-
-
-@dataclass(frozen=True, slots=True)
-class Version:
-    id: int
-    agent: str
-    name: str
-    hash: str
-    content: dict[str, Any]  # Model, instructions, tools and the like. Never a secret.
-    first_seen: datetime
-
-
-@dataclass(frozen=True, slots=True)
-class LineVerdict:
-    line: str
-    met: bool | None  # None: not checked.
-    reason: str
-    quote: str = ""  # Only ever text that the reply really contains.
-    judged: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Grading:
-    """One Tester's view of one reply."""
-
-    lines: tuple[LineVerdict, ...]
-    model: str = ""  # The judge really used; empty when code checked every line.
-    votes: int = 1  # How many times the judge was asked.
-    tokens_in: int = 0
-    tokens_out: int = 0
-
-    @property
-    def grade(self) -> Grade:
-        if any(line.met is False for line in self.lines):
-            return Grade.FAIL
-        return Grade.PASS if self.lines and all(line.met for line in self.lines) else Grade.UNCHECKED
-
-    @property
-    def judge_passed(self) -> bool | None:
-        """None unless it was the judge that decided the Grade."""
-        decided = self.model and all(line.met for line in self.lines if not line.judged)
-        return self.grade is Grade.PASS if decided and self.grade is not Grade.UNCHECKED else None
-
-
-@dataclass(frozen=True, slots=True)
-class Correction:
-    """A person's Grade for one exact reply under one Standard."""
-
-    case_id: int
-    tester_id: int
-    reply_key: str
-    run_id: int
-    sample: int
-    passed: bool
-    judge_passed: bool | None
-    author: str
-    at: datetime
-
-
-@dataclass(frozen=True, slots=True)
 class Result:
     """How one Case × Tester pair did in one run."""
 
@@ -190,7 +45,7 @@ class Result:
     cause: str = ""  # Why a sample is missing or not checked.
     conversation: str = ""
     basis: str = ""
-    record: Record | None = None  # What the samples were compared with.
+    record: TrackRecord | None = None  # What the samples were compared with.
     before: SampleRef | None = None  # A typical reply of that record.
     regraded: Baseline | None = None  # The baseline graded again, when the basis had changed.
     critical: bool = False

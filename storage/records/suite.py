@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from storage.records.conversation import ToolStep, Turn
-from storage.records.runs import Grade
+from storage.records.grades import Grade
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from storage.records.baselines import Baseline
 from storage.records.conversation import Reply
-from storage.records.runs import Baseline, Grading, Result, Usage
+from storage.records.grades import Scorecard
+from storage.records.runs import Result, Schedule, Usage
 from storage.records.suite import Case, CaseContent
 
 
@@ -37,14 +39,14 @@ class PlannedCase:
 
 
 @dataclass(frozen=True, slots=True)
-class Graded:
+class GradedSample:
     run_id: int
     case_id: int
     tester_id: int
     sample: int
     basis: str
     reply_key: str
-    grading: Grading
+    grading: Scorecard
 
 
 @dataclass(slots=True)
@@ -52,14 +54,14 @@ class Batch:
     """All that a run learned in a few milliseconds, written in one transaction."""
 
     replies: list[tuple[int, int, Reply]] = field(default_factory=list)  # Case, sample, reply.
-    gradings: list[Graded] = field(default_factory=list)
-    verdicts: dict[tuple[int, str], Grading] = field(default_factory=dict)  # By case and key.
+    gradings: list[GradedSample] = field(default_factory=list)
+    verdicts: dict[tuple[int, str], Scorecard] = field(default_factory=dict)  # By case and key.
     results: list[Result] = field(default_factory=list)
     usage: Usage = field(default_factory=Usage)
 
 
 @dataclass(frozen=True, slots=True)
-class Planned:
+class RunPair:
     """A pair in a run."""
 
     case_id: int
@@ -77,7 +79,7 @@ class Evidence:
     standard: str
     result: Result | None  # None: the run ended before this pair.
     reply: Reply | None = None  # Of the result's shown sample.
-    grading: Grading | None = None
+    grading: Scorecard | None = None
     before: Reply | None = None
     corrected: bool | None = None  # A person's Grade for this reply.
 
@@ -89,3 +91,14 @@ class Notice:
     detail: str
     generation: int
     attempts: int
+
+
+@dataclass(frozen=True, slots=True)
+class Vitals:
+    """What monitoring reads from the database."""
+
+    runs_in_progress: int
+    waiting: int  # Notices not yet delivered.
+    stuck: int  # Those among them that keep failing.
+    today: Usage
+    schedules: list[Schedule]

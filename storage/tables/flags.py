@@ -51,3 +51,5 @@ covered_forms = sa.Table(  # An operator's Add case form, while another view lie
     column("operator", Text, primary_key=True),
     column("view", Json(dict[str, Any])),
 )
+# Feedback from an agent's platform that has become a flag. It outlives the flag, so that an erased one stays erased.
+taken_feedback = sa.Table("taken_feedback", metadata, column("key", Text, primary_key=True))

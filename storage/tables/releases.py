@@ -1,7 +1,7 @@
 import sqlalchemy as sa
 
+from storage.records.baselines import Baseline
 from storage.records.releases import Checklist, Pin, TesterRun
-from storage.records.runs import Baseline
 from storage.tables.base import Json, Moment, Text, column, metadata, now, reference, serial
 
 # Rows are only ever added.

@@ -2,8 +2,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from storage.records.baselines import Baseline
 from storage.records.conversation import Reply
-from storage.records.runs import Baseline, Grading, Result, RunOptions, Summary
+from storage.records.grades import Scorecard
+from storage.records.runs import Result, RunOptions, Summary
 from storage.tables.base import Json, Moment, Text, column, metadata, now, reference, serial
 
 versions = sa.Table(
@@ -122,7 +124,7 @@ gradings = sa.Table(
     column("sample", sa.Integer, primary_key=True),
     column("basis", Text, primary_key=True),
     column("reply_key", Text),
-    column("grading", Json(Grading)),
+    column("grading", Json(Scorecard)),
 )
 
 # The judge's standing answer for each distinct reply, which is reused instead of paid for again.
@@ -132,7 +134,7 @@ verdicts = sa.Table(
     reference("case_id", "cases", primary_key=True),
     column("key", Text, primary_key=True),
     column("run_id", sa.Integer),
-    column("grading", Json(Grading)),
+    column("grading", Json(Scorecard)),
 )
 
 corrections = sa.Table(
@@ -166,4 +168,14 @@ daily_usage = sa.Table(
     column("agent_calls", sa.Integer),
     column("judge_calls", sa.Integer),
     column("tokens", sa.BigInteger),
+)
+acceptances = sa.Table(
+    "acceptances",
+    metadata,
+    column("run_id", sa.Integer, primary_key=True),
+    reference("case_id", "cases", primary_key=True, index=True),
+    reference("tester_id", "testers", primary_key=True),
+    column("author", Text),
+    column("reason", Text),
+    column("at", Moment),
 )

@@ -2,7 +2,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.agents.base import Link
+from bot.agents.base import AgentContext
 from bot.agents.kinds import config_class
 from bot.calls.endpoints import Endpoints
 from bot.calls.meter import Allowance, Meter
@@ -24,7 +24,7 @@ def meter():
 def connect(endpoints, meter, tmp_path):
     def connect(table, version="current"):
         config = config_class(table["kind"]).model_validate({"retries": 0, **table})
-        return config.connect(Link("support", version, tmp_path, endpoints, meter))
+        return config.connect(AgentContext("support", version, tmp_path, endpoints, meter))
 
     return connect
 

@@ -4,7 +4,7 @@ from bot.agents.codeer import Config
 from bot.agents.codeer.feedback import negative_feedback
 from bot.agents.codeer.suite import read_suite
 from bot.calls.failures import CallFailed
-from bot.domain.threads import read_thread
+from bot.intake.threads import read_thread
 from storage.records.conversation import ToolStep, Turn
 from storage.records.suite import CaseContent
 from tests.agents.asking import EARLIER, failure, question

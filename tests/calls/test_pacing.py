@@ -6,9 +6,9 @@ from math import inf
 
 import pytest
 
+from bot.calls.caller import CallSettings
 from bot.calls.endpoints import Endpoints
 from bot.calls.failures import CallFailed, Fault
-from bot.calls.lane import LaneConfig
 from bot.calls.meter import Allowance, Meter
 
 
@@ -81,20 +81,20 @@ class Server:
         return 0
 
 
-def lane(endpoints, role="agent", **config):
+def caller(endpoints, role="agent", **config):
     meter = Meter(Allowance(10**9, 10**9), Allowance(10**9, 10**9))
-    return endpoints.lane("http://127.0.0.1/v1", role, "model", LaneConfig(**config), meter)
+    return endpoints.caller("http://127.0.0.1/v1", role, "model", CallSettings(**config), meter)
 
 
-async def calls(lane, server, count):
+async def calls(caller, server, count):
     """Returns the simulated time at which all were answered, and how many were lost."""
-    outcomes = await asyncio.gather(*(lane.call(server.send) for _ in range(count)), return_exceptions=True)
+    outcomes = await asyncio.gather(*(caller.call(server.send) for _ in range(count)), return_exceptions=True)
     return now(), sum(isinstance(outcome, CallFailed) for outcome in outcomes)
 
 
 def paced(server, count, **config):
     async def scenario():
-        return await calls(lane(Endpoints(), **config), server, count)
+        return await calls(caller(Endpoints(), **config), server, count)
 
     return simulate(scenario())
 
@@ -150,7 +150,7 @@ def test_a_cap_that_changes_is_followed(before, after, spread):
 
     async def scenario():
         asyncio.get_running_loop().call_later(50, setattr, server, "admits", after)
-        return await calls(lane(Endpoints()), server, 50 * before + 50 * after)
+        return await calls(caller(Endpoints()), server, 50 * before + 50 * after)
 
     took, lost = simulate(scenario())
     assert (lost, took < 1.15 * 100) == (0, True)
@@ -174,9 +174,9 @@ def test_a_small_run_is_not_starved_by_a_large_one():
 
     async def scenario():
         endpoints = Endpoints()
-        large = asyncio.create_task(calls(lane(endpoints), server, 5000))
+        large = asyncio.create_task(calls(caller(endpoints), server, 5000))
         await asyncio.sleep(10)
-        took, _ = await calls(lane(endpoints), server, 24)
+        took, _ = await calls(caller(endpoints), server, 24)
         await large
         return took - 10
 
@@ -186,8 +186,8 @@ def test_a_small_run_is_not_starved_by_a_large_one():
 def test_a_slow_judge_on_the_same_server_does_not_idle_the_agent():
     async def scenario():
         endpoints = Endpoints()
-        judged = asyncio.create_task(calls(lane(endpoints, "judge"), Server(seconds=30), 1000))
-        took, _ = await calls(lane(endpoints), Server(), 1000)
+        judged = asyncio.create_task(calls(caller(endpoints, "judge"), Server(seconds=30), 1000))
+        took, _ = await calls(caller(endpoints), Server(), 1000)
         await judged
         return took
 
@@ -199,7 +199,7 @@ def test_the_judge_starts_on_the_first_replies_without_waiting_for_room():
 
     async def scenario():
         endpoints = Endpoints()
-        agent, judge = lane(endpoints), lane(endpoints, "judge")
+        agent, judge = caller(endpoints), caller(endpoints, "judge")
 
         async def case():
             await agent.call(server.send)

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.slack import delivery
+from bot.jobs import worker
 from bot.slack.blocks import Message
 from storage.queries import notices
 from tests.support.servers import ago, rows, set_all, skip_the_wait
@@ -79,8 +79,8 @@ async def test_a_delivery_that_outlived_its_lease_is_made_again(team, slack, mon
     card = await team.flag()
     await slack.until(lambda: not rows("notices"))
     edits = len(card.edits)
-    monkeypatch.setattr(delivery, "LEASE", timedelta(seconds=0.2))
-    monkeypatch.setattr(delivery, "POLL_SECONDS", 60)
+    monkeypatch.setattr(worker, "LEASE", timedelta(seconds=0.2))
+    monkeypatch.setattr(worker, "POLL_SECONDS", 60)
     await team.restart()
     slack.delay("chat.update", 0.3)
     asked = len(calls(slack, "chat.update"))

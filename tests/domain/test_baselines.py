@@ -3,13 +3,15 @@ from dataclasses import replace
 import pytest
 
 from bot.domain.baselines import after_run
-from storage.records.runs import Baseline, Change, Grade, Record, Result, SampleRef, Tally
+from storage.records.baselines import Baseline, SampleRef, TrackRecord
+from storage.records.grades import Grade, Tally
+from storage.records.runs import Change, Result
 
 
 def steady(passed, run_id=1):
     samples = [passed] * 3
     recent = tuple(SampleRef(run_id, sample, passed) for sample in range(3))
-    return Baseline("conversation", "basis", Record(Tally.of(samples), Tally.of(samples[:1])), recent)
+    return Baseline("conversation", "basis", TrackRecord(Tally.of(samples), Tally.of(samples[:1])), recent)
 
 
 def result(change, samples, compared=None):

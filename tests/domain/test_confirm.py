@@ -4,7 +4,9 @@ from itertools import chain, cycle, repeat
 import pytest
 
 from bot.domain.confirm import DEFAULT_ATTEMPTS, Budget, Decision, Rule, advance
-from storage.records.runs import Change, Record, Tally
+from storage.records.baselines import TrackRecord
+from storage.records.grades import Tally
+from storage.records.runs import Change
 
 SUITES = [
     {Tally(3, 0): 1},
@@ -28,7 +30,7 @@ def grades(script):
 
 def sample(rule, tally, script):
     """Samples for as long as the rule asks, from an agent that follows the script and then repeats its end."""
-    record = Record(tally) if tally else None
+    record = TrackRecord(tally) if tally else None
     samples = []
     for passed in chain(grades(script), repeat(script[-1] == "P")):
         samples.append(passed)
@@ -39,7 +41,7 @@ def sample(rule, tally, script):
 
 def sample_suite(cases, tally, passed):
     """Samples every case side by side under one budget."""
-    rule, budget, record = fit({tally: cases}), Budget(cases, live=False), Record(tally)
+    rule, budget, record = fit({tally: cases}), Budget(cases, live=False), TrackRecord(tally)
     waiting = everything = [[] for _ in range(cases)]
     while waiting:
         for samples in waiting:
@@ -84,7 +86,7 @@ def test_a_short_streak_against_a_short_record_is_unstable(suite, script):
 
 
 def test_a_pair_that_alternates_night_after_night_never_regresses():
-    record, agent = Record(Tally(3, 0)), cycle([False, True])
+    record, agent = TrackRecord(Tally(3, 0)), cycle([False, True])
     for _ in range(30):
         rule, samples = fit({record.samples: 1, Tally(30, 0): 7}), [next(agent)]
         while rule.wants_sample(record, samples):
@@ -153,19 +155,19 @@ def test_the_budget_always_lets_some_cases_reach_a_confirmation(cases, confirmed
     assert decisions[Decision(Change.FIXED)] >= confirmed
 
 
-KEPT = Record(Tally(4, 1), Tally(2, 1))
+KEPT = TrackRecord(Tally(4, 1), Tally(2, 1))
 
 
 @pytest.mark.parametrize(
     ("record", "script", "decision", "expected"),
     [
-        (None, "PPF", Decision(Change.NEW), Record(Tally(2, 1), Tally(1, 0))),
-        (KEPT, "P", Decision(Change.UNCHANGED), Record(Tally(5, 1), Tally(3, 1))),
-        (KEPT, "FPP", Decision(Change.UNSTABLE), Record(Tally(6, 2), Tally(2, 2))),
-        (Record(Tally(0, 9), Tally(0, 9)), "PPPP", Decision(Change.FIXED), Record(Tally(4, 0), Tally(1, 0))),
+        (None, "PPF", Decision(Change.NEW), TrackRecord(Tally(2, 1), Tally(1, 0))),
+        (KEPT, "P", Decision(Change.UNCHANGED), TrackRecord(Tally(5, 1), Tally(3, 1))),
+        (KEPT, "FPP", Decision(Change.UNSTABLE), TrackRecord(Tally(6, 2), Tally(2, 2))),
+        (TrackRecord(Tally(0, 9), Tally(0, 9)), "PPPP", Decision(Change.FIXED), TrackRecord(Tally(4, 0), Tally(1, 0))),
         (KEPT, "FFFF", Decision(Change.REGRESSED), None),
         (KEPT, "F", Decision(Change.REGRESSED, confirmed=False), None),
-        (Record(Tally(0, 1)), "P", Decision(Change.FIXED, confirmed=False), None),
+        (TrackRecord(Tally(0, 1)), "P", Decision(Change.FIXED, confirmed=False), None),
     ],
 )
 def test_what_a_run_adds_to_the_record(record, script, decision, expected):
@@ -173,14 +175,14 @@ def test_what_a_run_adds_to_the_record(record, script, decision, expected):
 
 
 def test_a_young_record_with_one_slip_can_still_break_in_a_large_suite():
-    young = Record(Tally(4, 1), Tally(1, 1))
+    young = TrackRecord(Tally(4, 1), Tally(1, 1))
     rule = Rule.fit({Tally(8, 0): 160, Tally(0, 8): 39, young.samples: 1}, 200, 12)
     assert all(rule.wants_sample(young, [False] * taken) for taken in range(1, 12))
     assert rule.decide(young, [False] * 12) == Decision(Change.REGRESSED)
 
 
 def test_failures_that_were_cut_short_stay_out_of_a_mixed_record():
-    record, samples = Record(Tally(8, 2), Tally(5, 1)), [False] * 3
+    record, samples = TrackRecord(Tally(8, 2), Tally(5, 1)), [False] * 3
     decision = Rule.fit({record.samples: 8}, 8, 12).decide(record, samples)
     assert decision == Decision(Change.UNSTABLE, confirmed=False)
     assert advance(record, samples, decision) is None

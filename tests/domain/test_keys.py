@@ -8,7 +8,7 @@ import pytest
 from bot.agents.access import described_address
 from bot.domain import keys
 from bot.domain.text import digest
-from bot.grading.grader import Task
+from bot.grading.grader import GradingTask
 from storage.records import suite
 from storage.records.conversation import Reply, ToolStep, Turn
 from storage.records.flags import Message
@@ -35,7 +35,7 @@ JUDGE_REQUESTS = {1: "9c4f7baf1d716af33bb6f66d"}  # By the prompt's revision.
     ],
 )
 def test_the_keys_of_a_grade(standard, stored):
-    task = Task(CASE, TESTER, standard, "judge")
+    task = GradingTask(CASE, TESTER, standard, "judge")
     reply_key = task.reply_key(REPLY)
     found = [task.basis, reply_key, task.reply_key(Reply("No.")), keys.verdict_key(reply_key, task.basis)]
     assert found == stored.split()

@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from bot.domain.slide import slide
-from storage.records.runs import Record, Tally
+from storage.records.baselines import TrackRecord
+from storage.records.grades import Tally
 
-PASSING = Record(Tally(7, 0), Tally(5, 0))
+PASSING = TrackRecord(Tally(7, 0), Tally(5, 0))
 
 
 def suite(cases, failing, record=PASSING):
@@ -19,7 +20,7 @@ def test_many_small_losses_are_a_slide():
 
 
 def test_a_rise_is_no_slide():
-    result = slide(suite(100, failing=0, record=Record(Tally(0, 5), Tally(0, 5))))
+    result = slide(suite(100, failing=0, record=TrackRecord(Tally(0, 5), Tally(0, 5))))
     assert 0 < result.low < result.change == result.high == 1
     assert not result.slid
 
@@ -31,7 +32,7 @@ def test_a_few_flakes_in_a_deterministic_suite_are_no_slide(cases, failing):
 
 
 def test_cases_that_nearly_always_fail_and_fail_again_are_no_slide():
-    assert not slide(suite(12, failing=12, record=Record(Tally(1, 9), Tally(1, 9)))).slid
+    assert not slide(suite(12, failing=12, record=TrackRecord(Tally(1, 9), Tally(1, 9)))).slid
 
 
 @pytest.mark.parametrize("cases", [0, 1, 9])
@@ -44,8 +45,8 @@ def test_more_testers_of_the_same_cases_add_no_evidence():
 
 
 def test_only_first_samples_count():
-    resampled = Record(Tally(5, 40), PASSING.openers)
-    regraded = [(case, Record(Tally(3, 0)), False) for case in range(100, 150)]
+    resampled = TrackRecord(Tally(5, 40), PASSING.openers)
+    regraded = [(case, TrackRecord(Tally(3, 0)), False) for case in range(100, 150)]
     assert slide(suite(30, failing=2, record=resampled) + regraded) == slide(suite(30, failing=2))
 
 
@@ -55,6 +56,6 @@ def test_an_unchanged_noisy_agent_seldom_slides():
     def pair(case):
         rate = random.betavariate(0.84, 0.3)
         openers = Tally.of([random.random() < rate for _ in range(5)])
-        return case, Record(openers, openers), random.random() < rate
+        return case, TrackRecord(openers, openers), random.random() < rate
 
     assert sum(slide(map(pair, range(50))).slid for _ in range(500)) <= 10

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.domain.threads import STAFF, candidate_replies, customer_of, read_thread
+from bot.intake.threads import candidate_replies, customer_of, read_thread
 from storage.records.conversation import ToolStep, Turn
-from storage.records.flags import Message, Thread
+from storage.records.flags import STAFF, Message, Thread
 
 BOTS = {"UAGENT", "BAGENT", "BRELAY", "BTICKETS"}
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.domain.vague import advice, is_vague
+from bot.domain.vague_lines import advice, is_vague
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot.grading.grader import Task
+from bot.grading.grader import GradingTask
 from storage.records import suite
 from storage.records.conversation import Reply, ToolStep, Turn
 
 CASE, TESTER = suite.CaseContent("Where is it?"), suite.TesterContent("tone")
-TASK, REPLY = Task(CASE, TESTER, "Must be kind", "judge"), Reply("It has shipped.", ())
+TASK, REPLY = GradingTask(CASE, TESTER, "Must be kind", "judge"), Reply("It has shipped.", ())
 
 
 @pytest.mark.parametrize(
@@ -44,5 +44,5 @@ def test_another_standard_conversation_or_reply_shares_nothing(task, reply):
 
 
 def test_notes_names_bullets_and_timings_cost_no_new_verdict():
-    same = Task(replace(CASE, note="Seen twice"), replace(TESTER, name="manners"), "- Must be kind\n", "judge")
+    same = GradingTask(replace(CASE, note="Seen twice"), replace(TESTER, name="manners"), "- Must be kind\n", "judge")
     assert (same.basis, same.reply_key(replace(REPLY, seconds=2, tokens_out=9))) == (TASK.basis, TASK.reply_key(REPLY))

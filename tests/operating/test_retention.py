@@ -1,7 +1,7 @@
 from bot.domain import baselines
+from bot.intake import flags
 from bot.operating.upkeep import apply_retention
 from bot.settings import load_settings
-from bot.suite import flags
 from bot.workspace import Workspace
 from storage.queries import notices, retention
 from storage.records.flags import Thread

@@ -7,16 +7,15 @@ from hypothesis import strategies as st
 
 from bot.demo.slack import rules
 from bot.demo.slack.blocks import mentions
-from bot.domain.threads import read_thread
 from bot.domain.timing import next_due, parse_timing
-from bot.domain.transcripts import split_transcript
 from bot.errors import UserError
-from bot.slack import blocks, forms
+from bot.intake.threads import read_thread
+from bot.intake.transcripts import split_transcript
+from bot.slack import blocks, case_inputs, forms
 from bot.slack.audience import OPERATOR
 from bot.slack.commands import parse_command
-from bot.slack.features.cases import fields
 from bot.slack.features.flags import card
-from bot.slack.reading import read_message
+from bot.slack.message_text import read_message
 from storage.records import suite
 from storage.records.flags import Flag, FlagState, Report, Thread
 
@@ -96,6 +95,11 @@ def test_cards_and_forms_from_any_messages_or_transcript(question, reply):
         message = card.card(flag, OPERATOR, can_diagnose=True).payload
         assert (rules.problems(message["blocks"], "message"), mentions(message)) == ([], [])
         reading = read_thread(thread)
-        values = fields.Values("support", suite.CaseContent(reading.input, note=reply), [question], [1], {1: reply})
-        choices = fields.Choices((), [suite.Tester(1, 1, suite.TesterContent(question[:75]))], [reply])
-        assert rules.view_problems(blocks.modal("Add", fields.draw(values, values, choices, "go"), submit="Save")) == []
+        values = case_inputs.Values(
+            "support", suite.CaseContent(reading.input, note=reply), [question], [1], {1: reply}
+        )
+        choices = case_inputs.Choices((), [suite.Tester(1, 1, suite.TesterContent(question[:75]))], [reply])
+        assert (
+            rules.view_problems(blocks.modal("Add", case_inputs.draw(values, values, choices, "go"), submit="Save"))
+            == []
+        )

@@ -10,7 +10,7 @@ from aiohttp.test_utils import RawTestServer
 from bot.demo.slack import rules
 from bot.slack import blocks, forms
 from bot.slack.blocks import Message
-from bot.slack.features.uploads.download import download
+from bot.slack.files import download
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.slack.reading import read_message
+from bot.slack.message_text import read_message
 from storage.records.flags import Message
 
 

@@ -6,7 +6,7 @@ from slackblocks import _limits as theirs  # Private, so its version is pinned.
 
 from bot.demo.slack import rules
 from bot.slack import blocks, forms
-from bot.slack.samples import sample_messages, sample_views
+from bot.slack.checkup import sample_messages, sample_views
 from tests.support.sdk_models import check_with_sdk
 
 SAME = {

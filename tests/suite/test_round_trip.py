@@ -3,9 +3,9 @@ from contextlib import contextmanager
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.suite import cases, importing, testers
-from bot.suite.casefile.reading import read_case_file
-from bot.suite.casefile.writing import write_case_file
+from bot.suite import cases, imports, testers
+from bot.suite.casefile.reader import read_case_file
+from bot.suite.casefile.rows import write_case_file
 from storage.database import Database
 from storage.records import suite
 from storage.records.conversation import Turn
@@ -46,12 +46,12 @@ def empty_suite(database):
 
 
 def exported(tx, tester_id):
-    rows = importing.export(tx, suite.CaseFilter(tester_id=tester_id))
+    rows = imports.export(tx, suite.CaseFilter(tester_id=tester_id))
     return write_case_file(rows), [vars(row) | {"number": None} for row in rows]
 
 
 def bring_in(tx, tester_id, data):
-    return importing.save(tx, "cli", read_case_file("cases.csv", data), importing.Destination("support", 99, tester_id))
+    return imports.save(tx, "cli", read_case_file("cases.csv", data), imports.Destination("support", 99, tester_id))
 
 
 def test_export_then_import_changes_nothing(database_url):

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.agents.access import described_address, other_version
-from bot.agents.base import Link, Question
-from bot.agents.codeer.api import EXTERNAL, Api, Identified, Row, parse
+from bot.agents.base import AgentContext, Question
+from bot.agents.codeer.api import EXTERNAL, Api, CodeerRecord, Identified, parse
 from bot.agents.codeer.config import MARK, Config
 from bot.agents.codeer.evals import EvalRuns
 from bot.agents.codeer.parts import PROMPT, TEXT, read_parts, said, steps_of, turns_of
@@ -18,7 +18,7 @@ from bot.domain.text import fold, shorten
 from bot.errors import UserError
 from bot.i18n import _
 from storage.records.conversation import Reply
-from storage.records.runs import CURRENT
+from storage.records.versions import CURRENT
 from storage.text import storable
 
 CHATS = "/api/v2/chats"
@@ -38,11 +38,11 @@ class _VersionRow(Identified):
     version_note: str = ""
 
 
-class _Live(Row):
+class _Live(CodeerRecord):
     publish_history_id: str = ""
 
 
-class _Settings(Row):
+class _Settings(CodeerRecord):
     llm_model: Any = None
     system_prompt: str = ""
     unified_tools: tuple[dict[str, Any], ...] = ()
@@ -51,10 +51,10 @@ class _Settings(Row):
 class CodeerAgent:
     _version: Version  # Chosen by `describe`.
 
-    def __init__(self, config: Config, link: Link) -> None:
-        self._config, self._link = config, link
-        self._api = Api(config, link.agent, link.endpoints)
-        self._lane = link.endpoints.lane(config.base_url, "agent", link.agent, config, link.meter)
+    def __init__(self, config: Config, context: AgentContext) -> None:
+        self._config, self._context = config, context
+        self._api = Api(config, context.agent, context.endpoints)
+        self._caller = context.endpoints.caller(config.base_url, "agent", context.agent, config, context.meter)
         self._path = f"{EXTERNAL}/agents/{config.agent_id}"
         self._eval_runs: EvalRuns | None = None
 
@@ -76,8 +76,8 @@ class CodeerAgent:
                     "{version} is not published, so testing it adds marked cases to your Codeer suite for a moment. "
                     "To allow that, set eval_runs = true for the agent {agent}."
                 )
-                raise UserError(message.format(version=version.name, agent=self._link.agent))
-            self._eval_runs = await EvalRuns.prepare(self._api, self._lane, self._config.agent_id, version.id)
+                raise UserError(message.format(version=version.name, agent=self._context.agent))
+            self._eval_runs = await EvalRuns.prepare(self._api, self._caller, self._config.agent_id, version.id)
         settings = parse(_Settings, await self._api.call("GET", f"{self._path}/versions/{version.id}"))
         return {
             "kind": self._config.kind,
@@ -99,7 +99,7 @@ class CodeerAgent:
         if self._eval_runs:
             return await self._eval_runs.reply(question)
         turns = customer_turns(question)
-        (path, user), seconds = await replay(self._lane, turns, question.key, self._begin)
+        (path, user), seconds = await replay(self._caller, turns, question.key, self._begin)
         parts = await read_parts(self._api, path, external_user_id=user)
         answered_by = {part.metadata.agent_history_id for part in parts} - {""} or {await self._published()}
         if others := answered_by - {self._version.id}:
@@ -114,7 +114,7 @@ class CodeerAgent:
         return parse(_Live, await self._api.call("GET", self._path)).publish_history_id
 
     def _choose(self, versions: list[Version], published: str) -> Version:
-        typed = fold(self._link.version)
+        typed = fold(self._context.version)
         wanted = {CURRENT: published, "latest": versions[0].id if versions else ""}.get(typed, typed)
         for version in versions:
             if wanted in (version.id, version.name, version.name.removeprefix("v")):
@@ -124,7 +124,9 @@ class CodeerAgent:
         else:
             message = _('The agent {agent} has no version "{name}". {hint}')
         choices = hint(typed, (version.name for version in versions))
-        raise UserError(message.format(agent=self._link.agent, name=shorten(self._link.version, 80), hint=choices))
+        raise UserError(
+            message.format(agent=self._context.agent, name=shorten(self._context.version, 80), hint=choices)
+        )
 
     def _begin(self, name: str) -> Say[tuple[str, str]]:
         # The agent's memory follows a user from chat to chat, so each chat has its own.

@@ -25,7 +25,7 @@ NO_PERMISSION, SERVER_FAULT, NOT_ALLOWLISTED = 10001, 10005, 14103
 REREADS = 3
 
 
-class Row(BaseModel):
+class CodeerRecord(BaseModel):
     """Something that Codeer sent. Unknown fields are ignored, null is the same as missing, and ids are text."""
 
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, defer_build=True)
@@ -36,21 +36,21 @@ class Row(BaseModel):
         return {key: value for key, value in row.items() if value is not None} if isinstance(row, dict) else row
 
 
-class Identified(Row):
+class Identified(CodeerRecord):
     id: str
 
 
-class _Paging(Row):
+class _Paging(CodeerRecord):
     total_records: int | None = None
 
 
-class _Envelope(Row):
+class _Envelope(CodeerRecord):
     error_code: int = 0
     data: Any = None
     pagination: _Paging | None = None
 
 
-class _PartsPage(Row):
+class _PartsPage(CodeerRecord):
     messages: list[dict[str, Any]]
     page: _Paging | None = None
     part_revision: str = ""
@@ -62,7 +62,7 @@ class Api:
         self._web = Web(endpoints, {"x-api-key": required_secret(agent, config.api_key_env)}, _refusal)
         # Reading asks the agent nothing, so it is paced apart and counts against no limit.
         free = Allowance(sys.maxsize, sys.maxsize)
-        self._lane = endpoints.lane(self._base + EXTERNAL, "agent", agent, config, Meter(free, free))
+        self._caller = endpoints.caller(self._base + EXTERNAL, "agent", agent, config, Meter(free, free))
 
     async def send(self, method: str, path: str, body: Any = None, headers: dict[str, str] | None = None) -> Any:
         """One attempt, for a caller that is itself retried."""
@@ -74,7 +74,7 @@ class Api:
         return await self._web.events(self._base + path, body, headers, is_end)
 
     async def call(self, method: str, path: str, body: Any = None) -> Any:
-        return await self._lane.call(lambda: self.send(method, path, body))
+        return await self._caller.call(lambda: self.send(method, path, body))
 
     async def rows(self, path: str, page_size: int, **query: str) -> list[dict[str, Any]]:
         """Every row of a paged list, once."""
@@ -107,7 +107,7 @@ class Api:
         raise CallFailed(Fault.REJECTED, _("A conversation in Codeer kept changing while it was read. Try again."))
 
     async def _page(self, path: str, query: dict[str, Any]) -> _Envelope:
-        return await self._lane.call(lambda: self._envelope("GET", f"{path}?{urlencode(query)}", None, None))
+        return await self._caller.call(lambda: self._envelope("GET", f"{path}?{urlencode(query)}", None, None))
 
     async def _envelope(self, method: str, path: str, body: Any, headers: dict[str, str] | None) -> _Envelope:
         answer = await self._web.json(method, self._base + path, body, headers)

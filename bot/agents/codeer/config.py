@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 from pydantic import Field
 
 from bot.agents.access import Address, Variable, require_safe_to_test
-from bot.agents.base import AgentConfig, Link
+from bot.agents.base import AgentConfig, AgentContext
 
 if TYPE_CHECKING:
     from bot.agents.codeer.agent import CodeerAgent
@@ -25,8 +25,8 @@ class Config(AgentConfig):
 
     lists_versions: ClassVar[bool] = True
 
-    def connect(self, link: Link) -> "CodeerAgent":
+    def connect(self, context: AgentContext) -> "CodeerAgent":
         from bot.agents.codeer.agent import CodeerAgent
 
-        require_safe_to_test(link.agent, self.safe_to_test)
-        return CodeerAgent(self, link)
+        require_safe_to_test(context.agent, self.safe_to_test)
+        return CodeerAgent(self, context)

@@ -10,11 +10,11 @@ from pydantic import AliasChoices, Field
 
 from bot.agents.access import call_headers, other_version
 from bot.agents.base import Question
-from bot.agents.codeer.api import EVAL, Api, Identified, Row, parse
+from bot.agents.codeer.api import EVAL, Api, CodeerRecord, Identified, parse
 from bot.agents.codeer.config import MARK
 from bot.agents.codeer.parts import codeer_step
+from bot.calls.caller import Caller
 from bot.calls.failures import CallFailed, Fault
-from bot.calls.lane import Lane
 from bot.errors import UserError
 from bot.i18n import _
 from bot.secrets import received
@@ -29,22 +29,22 @@ CLEANUP_SECONDS = 10
 NOTE = "Made by codeer-bot to test an unpublished version. It is safe to delete."
 
 
-class _Skip(Row):
+class _Skip(CodeerRecord):
     reason: str = ""
 
 
-class _Started(Row):
+class _Started(CodeerRecord):
     created_results: tuple[str, ...] = ()
     skipped_pairs: tuple[_Skip, ...] = ()
 
 
-class _Step(Row):
+class _Step(CodeerRecord):
     type: str
     args: Any = None
     result: Any = None
 
 
-class _Result(Row):
+class _Result(CodeerRecord):
     id: str = ""  # Empty for a pair that has not been run.
     status: str = ""
     agent_history_id: str = ""
@@ -56,23 +56,23 @@ class _Result(Row):
 @dataclass(frozen=True)
 class EvalRuns:
     api: Api
-    lane: Lane
+    caller: Caller
     agent_id: str
     version_id: str
     evaluator_id: str  # A run needs one. Its score is not used.
 
     @classmethod
-    async def prepare(cls, api: Api, lane: Lane, agent_id: str, version_id: str) -> Self:
+    async def prepare(cls, api: Api, caller: Caller, agent_id: str, version_id: str) -> Self:
         evaluators = parse(list[Identified], await api.call("GET", f"{EVAL}/evaluators"))
         if not evaluators:
             raise UserError(_("Codeer runs an unpublished version only with a Tester. Add one in that workspace."))
-        return cls(api, lane, agent_id, version_id, evaluators[0].id)
+        return cls(api, caller, agent_id, version_id, evaluators[0].id)
 
     async def reply(self, question: Question) -> Reply:
         if question.history:
             cause = _("This case has earlier turns, which Codeer cannot pass to an unpublished version.")
             raise CallFailed(Fault.REJECTED, cause)
-        return await self.lane.call(lambda: self._attempt(question))
+        return await self.caller.call(lambda: self._attempt(question))
 
     async def _attempt(self, question: Question) -> Reply:
         case = {

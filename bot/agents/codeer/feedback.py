@@ -6,15 +6,14 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from bot import limits
-from bot.agents.codeer.api import EXTERNAL, Api, Identified, Row, parse
+from bot.agents.codeer.api import EXTERNAL, Api, CodeerRecord, Identified, parse
 from bot.agents.codeer.config import MARK, Config
 from bot.agents.codeer.parts import PROMPT, TEXT, Part, read_history, steps_of, turns_of
 from bot.calls.endpoints import Endpoints
 from bot.calls.failures import CallFailed, Fault
 from bot.domain import keys
 from bot.domain.text import digest
-from bot.domain.threads import AGENT, CUSTOMER
-from storage.records.flags import Gap, Message, Thread
+from storage.records.flags import AGENT, CUSTOMER, Gap, Message, Thread
 from storage.text import storable
 
 PAGE_SIZE = 500
@@ -34,11 +33,11 @@ class _History(Identified):
     feedback_conversation_counts: Any = None
 
 
-class _Profile(Row):
+class _Profile(CodeerRecord):
     default_workspace_id: str
 
 
-class _Me(Row):
+class _Me(CodeerRecord):
     profile: _Profile
 
 

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict, deque
 from typing import Any
 
-from bot.agents.codeer.api import EXTERNAL, Api, Row, parse
+from bot.agents.codeer.api import EXTERNAL, Api, CodeerRecord, parse
 from bot.agents.steps import tool_step
 from bot.secrets import received
 from storage.records.conversation import ToolStep
@@ -15,23 +15,23 @@ PROMPT, TEXT = "user-prompt", "text"
 _TOOL_MARKER = re.compile(r"<tool id=[^<>]*>[^<>]*</tool>")
 
 
-class _Content(Row):
+class _Content(CodeerRecord):
     content: Any = None
     tool_name: str = ""
     tool_call_id: str = ""
     args: Any = None
 
 
-class _Metadata(Row):
+class _Metadata(CodeerRecord):
     agent_history_id: str = ""
 
 
-class _Feedback(Row):
+class _Feedback(CodeerRecord):
     type: str = ""
     content: str = ""
 
 
-class Part(Row):
+class Part(CodeerRecord):
     id: str
     part_kind: str
     conversation_group_id: str = ""  # One turn: a prompt and all that answers it.

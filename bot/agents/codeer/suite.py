@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.agents.codeer.api import EVAL, Api, Identified, Row, parse
+from bot.agents.codeer.api import EVAL, Api, CodeerRecord, Identified, parse
 from bot.agents.codeer.config import MARK, Config
 from bot.agents.codeer.parts import PROMPT, TEXT, Part, read_history, said, turns_of
 from bot.calls.endpoints import Endpoints
@@ -59,18 +59,18 @@ class _Case(Identified):
     attachments: tuple[Any, ...] = ()
 
 
-class _Earlier(Row):
+class _Earlier(CodeerRecord):
     source_history_id: int
     target_conversation_id: str
     previous_conversation_count: int | None = None
 
 
-class _Pair(Row):
+class _Pair(CodeerRecord):
     evaluator_id: str
     rubric: str = ""
 
 
-class _Assignments(Row):
+class _Assignments(CodeerRecord):
     case_id: str
     evaluators: tuple[_Pair, ...] = ()
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from bot.i18n import _, ngettext
 from bot.slack import buttons
 from bot.slack.blocks import Json, actions, button, context, md, modal, option, plain, quote, section, select
-from bot.slack.features.home.position import Position, carrying, position_in
 from bot.slack.features.home.views import redraw
 from bot.slack.forms import fresh, text_input
 from bot.slack.interaction import Interaction
+from bot.slack.list_position import ListPosition, carrying, position_in
 from bot.slack.routes import Routes
 from bot.suite import labels
 from storage.bulk import chunks
@@ -65,7 +65,7 @@ async def _show_change(it: Interaction, news: str) -> None:
     await redraw(it, position_in(it.view))
 
 
-def _list(counts: Mapping[Label, int], position: Position | None, news: str = "") -> Json:
+def _list(counts: Mapping[Label, int], position: ListPosition | None, news: str = "") -> Json:
     blocks = [section(news)] if news else []
     blocks.append(text_input(fresh("name"), _("New label"), example=_("Such as billing")))
     if counts:
@@ -82,7 +82,7 @@ def _list(counts: Mapping[Label, int], position: Position | None, news: str = ""
     return view | {"close": plain(_("Close"))}
 
 
-def _editor(label: Label, count: int, position: Position | None) -> Json:
+def _editor(label: Label, count: int, position: ListPosition | None) -> Json:
     ask = _('"{name}" is taken off every case. The cases themselves stay.').format(name=label.name)
     blocks = [
         text_input(fresh("name"), _("Name"), label.name, hint=_("Its cases and schedules keep it under the new name.")),

@@ -27,11 +27,11 @@ from bot.slack.blocks import (
 )
 from bot.slack.commands import parse_command
 from bot.slack.directory import UNREACHABLE, error_code
-from bot.slack.features.runs.naming import meanings
-from bot.slack.features.runs.starting import check_reachable, report_channel
+from bot.slack.features.runs.launcher import check_reachable, report_channel
 from bot.slack.hub import Hub
 from bot.slack.interaction import Interaction
 from bot.slack.routes import Routes
+from bot.suite.selection import meanings
 from storage.database import Tx
 from storage.queries import labels, testers
 from storage.queries import schedules as stored

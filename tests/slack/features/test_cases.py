@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.suite import editing, testers
+from bot.suite import edits, testers
 from storage.queries import testers as stored_testers
 from storage.records import suite as records
 from storage.tables.suite import cases as case_table
@@ -176,6 +176,7 @@ async def test_a_standard_survives_unassigning(team, case):
 async def test_a_case_is_marked_critical_archived_and_restored(team, case, deployment):
     detail = await open_case(team.olga)
     await detail.click("Mark critical")
+    await detail.shows("Not critical")
     await detail.click("Archive")
     await detail.shows("No run includes this case")
     assert (await deployment.cases(), detail.buttons) == ([], ["Restore"])
@@ -234,8 +235,8 @@ async def test_long_texts_and_many_testers_fit_and_an_edit_trims_nothing(team, d
     def assign_many(tx):
         for number in range(2, 21):
             tester = testers.add(tx, "cli", records.TesterContent(f"tester {number}"))
-            editing.regroup(tx, "cli", [1], editing.Regrouping(assign=[tester.id]))
-            editing.edit_standard(tx, "cli", 1, tester.id, 1, standard)
+            edits.regroup(tx, "cli", [1], edits.Regrouping(assign=[tester.id]))
+            edits.edit_standard(tx, "cli", 1, tester.id, 1, standard)
 
     await team.store.write(assign_many)
     detail = await open_case(team.olga)

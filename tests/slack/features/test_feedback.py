@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.slack.features.feedback import FLAGS_PER_POLL, poll_feedback
+from bot.intake.codeer_feedback import FLAGS_PER_POLL, poll_feedback
 from storage.queries import flags
 from tests.support.codeer_server import error
 from tests.support.team import Team

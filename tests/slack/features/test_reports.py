@@ -1,6 +1,6 @@
 from bot.reports.trend import Counts, load_trend
 from bot.runs import plan
-from bot.runs.closing import announce
+from bot.runs.lifecycle import announce
 
 
 async def delivered(team, run_id):

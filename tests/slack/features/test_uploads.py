@@ -10,7 +10,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 from bot import limits
 from bot.errors import UserError
 from bot.slack import buttons
-from bot.slack.features.uploads.download import download
+from bot.slack.files import download
 from storage.records.suite import CaseFilter
 
 HEADER = "input,expected_output,rubric\n"

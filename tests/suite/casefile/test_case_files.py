@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 
 from bot import limits
 from bot.errors import UserError
-from bot.suite.casefile.reading import read_case_file
-from bot.suite.casefile.rows import Row
-from bot.suite.casefile.writing import write_case_file
+from bot.suite.casefile.reader import read_case_file
+from bot.suite.casefile.rows import CaseRow, write_case_file
 from storage.records.conversation import Turn
 
 HEADER = ["input", "expected_output"]
@@ -77,7 +76,7 @@ def test_title_blank_rows_and_loose_headers():
     file = read(
         'Cases, May\n\nOwner;Expected Output; INPUT ;;Labels;critical\n;;\nKei;"a\nb";q;x;"one\n two";TRUE\n;;r\n'
     )
-    assert file.rows == [Row(5, "q", expected_output="a\nb", labels=("one", "two"), critical=True), Row(6, "r")]
+    assert file.rows == [CaseRow(5, "q", expected_output="a\nb", labels=("one", "two"), critical=True), CaseRow(6, "r")]
     assert file.ignored_columns == ("Owner", "column 4 (no name)")
 
 
@@ -190,7 +189,7 @@ ROWS = st.builds(
 @settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.lists(ROWS, max_size=3))
 def test_writing_then_reading_changes_nothing_and_no_cell_is_a_formula(fields):
-    rows = [Row(number, **row) for number, row in enumerate(fields, 2)]
+    rows = [CaseRow(number, **row) for number, row in enumerate(fields, 2)]
     data = write_case_file(rows)
     assert read(data).rows == rows
     assert data.startswith(b"\xef\xbb\xbf")
@@ -198,7 +197,7 @@ def test_writing_then_reading_changes_nothing_and_no_cell_is_a_formula(fields):
         assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in cells)
 
 
-SOUND_FILES = [write_case_file([Row(2, "a\nb", (Turn("user", "c"),))]), saved(book(Cases=[HEADER, ["a", 1]]))]
+SOUND_FILES = [write_case_file([CaseRow(2, "a\nb", (Turn("user", "c"),))]), saved(book(Cases=[HEADER, ["a", 1]]))]
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)

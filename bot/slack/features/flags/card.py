@@ -2,8 +2,10 @@
 
 from bot import limits
 from bot.domain.text import shorten
-from bot.domain.threads import Reading, feedback, has_reply, read_thread
+from bot.domain.vague_lines import advice
 from bot.i18n import _
+from bot.intake.proofs import SAMPLES
+from bot.intake.threads import Reading, feedback, has_reply, read_thread
 from bot.slack import buttons
 from bot.slack.audience import Audience
 from bot.slack.blocks import (
@@ -21,12 +23,13 @@ from bot.slack.blocks import (
     quote,
     section,
 )
-from bot.slack.features.flags.proving import proof_blocks
-from storage.records.flags import Flag, FlagState, Gap
+from storage.records.flags import Flag, FlagState, Gap, Proof
+from storage.records.grades import Grade
 
 DISMISS = "flag.dismiss"
 REOPEN = "flag.reopen"
 PASTE = "flag.paste"
+PROVE_AGAIN = "flag.prove_again"
 REPORTERS_NAMED = 5
 
 
@@ -118,3 +121,42 @@ def _origin(flag: Flag, visible: bool) -> list[Mrkdwn]:
         return [by]
     place = [channel(flag.source.channel)] if flag.source.channel else []
     return [by, *place, link(flag.source.link, _("View the conversation"))]
+
+
+def proof_blocks(flag: Flag, *, visible: bool, counts_only: bool) -> list[Json]:
+    proof = flag.proof
+    if proof is None or flag.case_id is None:
+        return []
+    if not proof.finished:
+        return [context(_("⏳ Checking it against the original reply and the current version…"))]
+    again = button(_("Check again"), PROVE_AGAIN, flag.id)
+    if not proof.has_tester:
+        return [section(_("⚠️ This case has no Tester, so no run checks it. Open the case and assign one."), again)]
+    proven = proof.original is Grade.FAIL and len(proof.samples) == SAMPLES
+    blocks = [section(joined([_original(proof), _current(proof)], " "), None if proven else again)]
+    notes = [] if counts_only else [proof.original_cause, proof.cause]
+    if proof.vague_line and visible:
+        notes.append(f"⚠️ {advice(proof.vague_line)}")
+    said = joined(dict.fromkeys(notes), "\n")
+    return [*blocks, context(said)] if said else blocks
+
+
+def _original(proof: Proof) -> str:
+    if proof.original is Grade.FAIL:
+        return _("Catches the original reply.")
+    if proof.original is Grade.PASS:
+        return _("⚠️ This Standard would have passed the very reply that was flagged. Open the case and tighten it.")
+    return _("⚠️ The original reply could not be checked.")
+
+
+def _current(proof: Proof) -> str:
+    counts = {"failed": proof.samples.count(False), "total": len(proof.samples)}
+    if not proof.samples:
+        return _("The current version could not be checked.")
+    if len(proof.samples) < SAMPLES:
+        return _("The current version fails {failed} of {total}, and the other tries could not be checked.").format(
+            **counts
+        )
+    if all(proof.samples) and proof.original is Grade.FAIL:
+        return _("The current version fails {failed} of {total}, so the fault is mended or rare.").format(**counts)
+    return _("The current version fails {failed} of {total}.").format(**counts)

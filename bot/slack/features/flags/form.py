@@ -13,19 +13,18 @@ from bot import limits
 from bot.copilot import drafts
 from bot.domain.redaction import has_stand_in
 from bot.domain.text import digest, fold, one_line, shorten
-from bot.domain.threads import candidate_replies, feedback, has_reply, read_thread
-from bot.domain.transcripts import write_transcript
 from bot.errors import Conflict, UserError
 from bot.i18n import _
-from bot.slack import buttons, forms, pieces
+from bot.intake import flags
+from bot.intake.threads import candidate_replies, feedback, has_reply, read_thread
+from bot.intake.transcripts import write_transcript
+from bot.slack import buttons, case_inputs, forms, pieces
 from bot.slack.audience import OPERATOR
 from bot.slack.blocks import OPTIONS, Json, button, context, divider, modal, option, section, select
 from bot.slack.directory import SLACK_TROUBLE
-from bot.slack.features.cases import fields
-from bot.slack.features.flags import card, collecting, drafting, pasting
+from bot.slack.features.flags import card, draft_offer, listeners, thread_reader
 from bot.slack.interaction import Interaction
 from bot.slack.routes import Routes
-from bot.suite import flags
 from bot.suite.assignments import standard_field
 from bot.suite.cases import NewCase
 from storage.queries import flags as stored
@@ -55,9 +54,9 @@ class _Sheet:
     """A form to draw or to save: what its inputs begin with, and what they hold."""
 
     flag: Flag
-    choices: fields.Choices
-    start: fields.Values
-    now: fields.Values
+    choices: case_inputs.Choices
+    start: case_inputs.Values
+    now: case_inputs.Values
     took_draft: bool = False
 
 
@@ -68,7 +67,7 @@ async def open_form(it: Interaction) -> None:
     if flag.thread.root:
         with suppress(*SLACK_TROUBLE):
             async with asyncio.timeout(REREAD_SECONDS):
-                await collecting.collect(it.hub, flag)
+                await thread_reader.collect(it.hub, flag)
     flag = await it.store.read(flags.get_open, flag.id)
     choices = await _choices(it, flag)
     start = _start(it, flag, choices)
@@ -87,7 +86,7 @@ async def pick_reply(it: Interaction) -> None:
     await redraw(it)
 
 
-@routes.action(drafting.USE_DRAFT)
+@routes.action(draft_offer.USE_DRAFT)
 async def use_draft(it: Interaction) -> None:
     sheet = await _sheet(it, it.view)
     if (drafted := _with_draft(sheet)) is None:
@@ -107,7 +106,7 @@ async def save(it: Interaction) -> None:
         await it.store.write(flags.add_case, it.user, drawn.flag, _new_case(sheet), it.config.limits.cases_per_agent)
     except UserError as error:
         if sheet.now.first_tester and (error.field or "").startswith("standard"):
-            error.field = standard_field(fields.FIRST_TESTER)
+            error.field = standard_field(case_inputs.FIRST_TESTER)
         raise
 
 
@@ -118,7 +117,7 @@ async def open_transcript(it: Interaction) -> None:
         hint = _('Begin each turn with "Customer:", "Agent:" or "Staff:". What you type is kept as it is.')
         blocks = forms.long_input("transcript", _("Conversation"), _transcript(flag), hint=hint)
     else:
-        blocks = pasting.transcript_inputs("", it.config)
+        blocks = listeners.transcript_inputs("", it.config)
     # Slack does not send the form beneath along with this one, and it has to be drawn again.
     await it.store.write(stored.cover_form, flag.id, it.user, it.view)
     metadata = [flag.id, _conversation(flag)]
@@ -134,23 +133,23 @@ async def apply_transcript(it: Interaction) -> None:
     if has_reply(flag.thread):
         await it.store.write(flags.correct_transcript, flag.id, it.form.long_text("transcript", _transcript(flag)))
     else:
-        await it.store.write(flags.supply_transcript, it.config, flag.id, pasting.pasted(it.form))
+        await it.store.write(flags.supply_transcript, it.config, flag.id, listeners.pasted(it.form))
     await it.ack()
     if beneath := await it.store.write(stored.uncover_form, flag.id, it.user):
         await _show(it, await _sheet(it, beneath), beneath["id"])
 
 
-async def _choices(it: Interaction, flag: Flag) -> fields.Choices:
-    return await it.store.read(fields.load_choices, () if flag.agent else list(it.config.agents))
+async def _choices(it: Interaction, flag: Flag) -> case_inputs.Choices:
+    return await it.store.read(case_inputs.load_choices, () if flag.agent else list(it.config.agents))
 
 
-def _start(it: Interaction, flag: Flag, choices: fields.Choices) -> fields.Values:
+def _start(it: Interaction, flag: Flag, choices: case_inputs.Choices) -> case_inputs.Values:
     reading = read_thread(flag.thread)
     note = shorten(feedback(flag, reading), NOTE_CHARS)
-    return fields.Values(
+    return case_inputs.Values(
         agent=flag.agent or ("" if choices.agents else it.config.agent_name(None)),
         content=CaseContent(reading.input, reading.history, note=note, recorded_steps=reading.steps),
-        tester_ids=fields.chosen_by_default(choices),
+        tester_ids=case_inputs.chosen_by_default(choices),
         shareable=False if flag.source.private else None,
     )
 
@@ -161,7 +160,9 @@ async def _sheet(it: Interaction, view: Json) -> _Sheet:
     flag = await it.store.read(flags.get_open, drawn.flag)
     choices = await _choices(it, flag)
     shown = [
-        one for one in (fields.FIRST_TESTER, *(tester.id for tester in choices.testers)) if standard_field(one) in form
+        one
+        for one in (case_inputs.FIRST_TESTER, *(tester.id for tester in choices.testers))
+        if standard_field(one) in form
     ]
     start = replace(
         _start(it, flag, choices),
@@ -172,12 +173,12 @@ async def _sheet(it: Interaction, view: Json) -> _Sheet:
     swapped = start.tester_ids and not set(start.tester_ids) & set(shown)
     if swapped and drawn.took_draft and flag.draft and not it.submitting:  # The draft goes along to the new Tester.
         start = replace(start, standards={start.tester_ids[0]: flag.draft.standard})
-    return _Sheet(flag, choices, start, fields.read(form, start, choices), drawn.took_draft)
+    return _Sheet(flag, choices, start, case_inputs.read(form, start, choices), drawn.took_draft)
 
 
 def _with_draft(sheet: _Sheet) -> _Sheet | None:
     draft = sheet.flag.draft
-    now = drafting.with_draft(sheet.now, draft, sheet.choices) if draft and draft.standard else None
+    now = draft_offer.with_draft(sheet.now, draft, sheet.choices) if draft and draft.standard else None
     if now is None:
         return None
     start = replace(sheet.start, tester_ids=now.tester_ids, standards=now.standards, labels=now.labels)
@@ -208,12 +209,12 @@ def _view(sheet: _Sheet, warnings: list[Json]) -> Json:
     if has_stand_in(str(reading)):
         blocks.append(context(_("🔒 Personal data is shown as stand-ins. You can put a test account in their place.")))
     blocks += [_who_said_what(flag), divider()]
-    blocks += drafting.draft_blocks(flag, sheet.choices.testers, taken=sheet.took_draft)
+    blocks += draft_offer.draft_blocks(flag, sheet.choices.testers, taken=sheet.took_draft)
     editions = {"input": digest(reading.input)}
     if sheet.took_draft:
-        owners = (fields.FIRST_TESTER, *sheet.now.tester_ids)
+        owners = (case_inputs.FIRST_TESTER, *sheet.now.tester_ids)
         editions |= dict.fromkeys(("testers", "labels", *map(standard_field, owners)), "draft")
-    blocks += fields.draw(sheet.start, sheet.now, sheet.choices, REDRAW, editions)
+    blocks += case_inputs.draw(sheet.start, sheet.now, sheet.choices, REDRAW, editions)
     drawn = _Drawn(flag.id, _conversation(flag), sheet.took_draft)
     return modal(_("Add case"), blocks, callback=buttons.ADD_CASE, submit=_("Save"), metadata=asdict(drawn))
 

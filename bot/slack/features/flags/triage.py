@@ -1,19 +1,21 @@
-"""Keeping a flag's card up to date, and dismissing it."""
+"""Keeping a flag's card up to date, and answering its buttons."""
 
 from functools import partial
 
 from slack_sdk.errors import SlackApiError
 
 from bot.i18n import _
+from bot.intake import flags
+from bot.intake.proofs import prove
 from bot.slack.audience import audience_of
 from bot.slack.blocks import Message, channel, md, modal
 from bot.slack.directory import SLACK_TROUBLE, UNREACHABLE, error_code
-from bot.slack.features.flags import card, collecting, telling
+from bot.slack.features.flags import card, reporters, thread_reader
+from bot.slack.features.flags.card import PROVE_AGAIN
 from bot.slack.forms import text_input
 from bot.slack.hub import Hub
 from bot.slack.interaction import Interaction
 from bot.slack.routes import Routes
-from bot.suite import flags
 from storage.queries import flags as stored
 from storage.records.flags import Flag, FlagState
 from storage.records.work import Notice
@@ -31,14 +33,14 @@ async def deliver_card(hub: Hub, notice: Notice) -> None:
         return
     if flag.state is FlagState.COLLECTING:
         try:
-            await collecting.collect(hub, flag)
+            await thread_reader.collect(hub, flag)
         except SLACK_TROUBLE:
             if notice.attempts < READ_ATTEMPTS:
                 raise
-            await collecting.give_up(hub, flag)
+            await thread_reader.give_up(hub, flag)
         return  # Storing the thread has asked for the card again.
     try:
-        await telling.thank_reporters(hub, flag)
+        await reporters.thank_reporters(hub, flag)
     finally:  # Trouble with a thank-you must not hold back the card.
         await _show_card(hub, flag)
 
@@ -81,3 +83,13 @@ async def dismiss(it: Interaction) -> None:
 @routes.action(card.REOPEN)
 async def reopen(it: Interaction) -> None:
     await it.store.write(flags.reopen, int(it.value))
+
+
+@routes.slow_notice(flags.PROOF_NOTICE)
+async def prove_case(hub: Hub, notice: Notice) -> None:
+    await prove(hub.workspace, int(notice.subject))
+
+
+@routes.action(PROVE_AGAIN)
+async def prove_again(it: Interaction) -> None:
+    await it.store.write(flags.prove_again, int(it.value))

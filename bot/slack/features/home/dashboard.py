@@ -1,18 +1,19 @@
 """The top of an operator's Home: what needs attention now."""
 
 from bot.domain.text import one_line
-from bot.domain.threads import read_thread
 from bot.i18n import _, ngettext
+from bot.intake.threads import read_thread
 from bot.reports.comparison import Comparison, load_comparison, tester_comparison
 from bot.slack import buttons
 from bot.slack.blocks import Json, actions, button, context, header, joined, md, moment, section
-from bot.slack.features.home.listing import MOVE, NEW_CASE
-from bot.slack.features.home.position import Position
-from bot.slack.features.runs.control import run_summary
+from bot.slack.features.home.case_list import MOVE, NEW_CASE
+from bot.slack.features.runs.controls import run_summary
 from bot.slack.features.schedules import schedule_facts, schedule_line
+from bot.slack.list_position import ListPosition
 from storage.database import Tx
 from storage.queries import flags, history, runs, schedules
-from storage.records.runs import CURRENT, Verdict
+from storage.records.runs import Verdict
+from storage.records.versions import CURRENT
 
 VERDICTS = 6
 IN_PROGRESS = 4
@@ -27,7 +28,7 @@ def toolbar() -> Json:
     )
 
 
-def dashboard(tx: Tx, position: Position) -> list[Json]:
+def dashboard(tx: Tx, position: ListPosition) -> list[Json]:
     return [*_in_progress(tx), *_verdicts(tx, position), *open_flags(tx), *_schedules(tx)]
 
 
@@ -66,7 +67,7 @@ def _in_progress(tx: Tx) -> list[Json]:
     return [header(_("Runs in progress ({count})").format(count=len(running))), *summaries]
 
 
-def _verdicts(tx: Tx, position: Position) -> list[Json]:
+def _verdicts(tx: Tx, position: ListPosition) -> list[Json]:
     # A green trial of another version must not hide that the live one is broken.
     newest, live = (history.latest_runs(tx, position.agent, position.tester_id, name) for name in (None, CURRENT))
     shown = sorted({*newest.items(), *live.items()})

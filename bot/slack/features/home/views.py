@@ -3,19 +3,36 @@
 import json
 from collections.abc import Sequence
 
+from bot.domain.text import one_line
 from bot.i18n import _
 from bot.slack import buttons
-from bot.slack.blocks import Json, actions, divider, header, modal, plain, within_view
+from bot.slack.blocks import (
+    Json,
+    actions,
+    context,
+    divider,
+    header,
+    link,
+    md,
+    modal,
+    moment,
+    plain,
+    quote,
+    section,
+    within_view,
+)
 from bot.slack.features.home import dashboard
-from bot.slack.features.home.listing import listing_blocks, load_listing
-from bot.slack.features.home.position import LIST, Position, carrying
-from bot.slack.features.home.reporter import reporter_blocks
+from bot.slack.features.home.case_list import listing_blocks, load_listing
 from bot.slack.interaction import Interaction
+from bot.slack.list_position import LIST, ListPosition, carrying
 from storage.database import Tx
-from storage.queries import cases
+from storage.queries import cases, fixes, flags
+from storage.records.flags import Flag, FlagState
+
+FLAGS = 15
 
 
-def operator_home(tx: Tx, position: Position, agents: Sequence[str]) -> Json:
+def operator_home(tx: Tx, position: ListPosition, agents: Sequence[str]) -> Json:
     listing = load_listing(tx, position, agents)
     if cases.exist(tx):
         blocks = [dashboard.toolbar(), *dashboard.dashboard(tx, listing.position)]
@@ -30,14 +47,14 @@ def reporter_home(tx: Tx, user: str) -> Json:
     return {"type": "home", "blocks": reporter_blocks(tx, user)}
 
 
-def list_modal(tx: Tx, position: Position, agents: Sequence[str]) -> Json:
+def list_modal(tx: Tx, position: ListPosition, agents: Sequence[str]) -> Json:
     listing = load_listing(tx, position, agents)
     blocks = listing_blocks(listing) + [actions(buttons.open_import())] * (not cases.exist(tx))
     view = modal(_("Cases"), blocks, callback=LIST, submit=_("Search"), metadata=carrying(listing.position))
     return view | {"close": plain(_("Close"))}
 
 
-async def redraw(it: Interaction, position: Position | None) -> None:
+async def redraw(it: Interaction, position: ListPosition | None) -> None:
     """The list that this action came from, if it came from one."""
     if position is None:
         return
@@ -48,3 +65,38 @@ async def redraw(it: Interaction, position: Position | None) -> None:
         writes, view = it.store.writes, await it.store.read(operator_home, position, agents)
         published = await it.hub.client.views_publish(user_id=it.user, view=view)
         it.hub.homes.watch(it.user, published["view"], view, writes)
+
+
+def reporter_blocks(tx: Tx, user: str) -> list[Json]:
+    how = _("*To report a bad reply,* react to it with 🚩, or choose “Flag bad reply” in its message menu.")
+    blocks = [
+        header(_("Seen the agent get something wrong?")),
+        section(md(how)),
+        context(_("Nothing is posted in that thread. I will send you a message when the fix is verified.")),
+        header(_("Your flags")),
+    ]
+    own, fixed = flags.reported_by(tx, user, FLAGS), fixes.told_to(tx, user)
+    for flag in own:
+        blocks += [divider(), section(_outcome(flag, fixed=flag.id in fixed)), *_flag(flag, user)]
+    return blocks if own else [*blocks, context(_("You have not flagged anything yet."))]
+
+
+def _flag(flag: Flag, user: str) -> list[Json]:
+    """Only the message that they flagged and their own words: others' comments are for operators."""
+    report = next(one for one in flag.reports if one.reporter == user)
+    flagged = next((one.text for one in flag.thread.messages if one.id == flag.thread.flagged), "")
+    return [
+        *([quote("", flagged, 300)] if flagged else []),
+        *([quote(_("You said"), report.comment, 300)] if report.comment else []),
+        context(moment(report.at), link(flag.source.link, _("View the conversation"))),
+    ]
+
+
+def _outcome(flag: Flag, *, fixed: bool) -> str:
+    if fixed:
+        return md(_("✅ *Fixed*"))
+    if flag.state is FlagState.ADDED:
+        return md(_("🔧 *Now a test case,* and waiting for a fix"))
+    if flag.state is FlagState.DISMISSED:
+        return md(_("*Dismissed* {reason}"), reason=one_line(flag.reason, 300))
+    return md(_("🚩 *Waiting for the team*"))

@@ -7,13 +7,13 @@ from pydantic import TypeAdapter
 
 from bot.i18n import _
 from bot.releases import wording
-from bot.releases.evidence import Dossier
+from bot.releases.evidence import ReleaseEvidence
 from bot.releases.gate import Candidate
 from bot.runs.plan import RunRequest
 from bot.slack import buttons, forms
 from bot.slack.blocks import Json, actions, button, context, divider, joined, md, modal, option, prose, section, select
 from bot.slack.features.releases.record import identity
-from bot.slack.features.runs.starting import run_button
+from bot.slack.features.runs.launcher import run_button
 from storage.records.releases import Checklist
 from storage.records.runs import Origin
 from storage.records.suite import CaseFilter, Tester
@@ -47,7 +47,7 @@ def read(form: forms.Form) -> Answers:
     return Answers(Checklist(form.choice("approver"), **texts), chosen)
 
 
-def view(dossier: Dossier, channel: str, answers: Answers, refusal: str = "") -> Json:
+def view(dossier: ReleaseEvidence, channel: str, answers: Answers, refusal: str = "") -> Json:
     candidate = dossier.candidate
     doubted = [tester_id for tester_id, found in dossier.found.items() if found.concerns]
     wanting = [one for one in dossier.testers if one.id in doubted or one.id not in dossier.found]
@@ -72,7 +72,7 @@ def view(dossier: Dossier, channel: str, answers: Answers, refusal: str = "") ->
     return modal(_("Release"), blocks, callback=APPROVE, submit=_("Approve") if dossier.found else "", metadata=shown)
 
 
-def _evidence(dossier: Dossier, tester: Tester, channel: str) -> Json:
+def _evidence(dossier: ReleaseEvidence, tester: Tester, channel: str) -> Json:
     found, request = dossier.found.get(tester.id), _request(dossier.candidate, tester.id, channel)
     if found is None:
         line = md(_("⬜ *{tester}:* no complete run of this version yet."), tester=tester.name)
@@ -88,7 +88,7 @@ def _request(candidate: Candidate, tester_id: int | None, channel: str) -> RunRe
     return RunRequest(Origin("", channel), tester_id, cases, candidate.name, revision=candidate.revision)
 
 
-def _inputs(dossier: Dossier, answers: Answers, *, needs_override: bool) -> list[Json]:
+def _inputs(dossier: ReleaseEvidence, answers: Answers, *, needs_override: bool) -> list[Json]:
     checklist = answers.checklist
     someone = {"type": "users_select", "action_id": "value", "initial_user": checklist.approver}
     hint = _("If you name someone else, the record says that you submitted it.")

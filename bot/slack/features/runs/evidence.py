@@ -8,11 +8,12 @@ from bot.reports.comparison import Comparison
 from bot.reports.findings import Findings
 from bot.reports.trend import interval
 from bot.reports.version_changes import changes_in_words, version_changes
-from bot.reviews.accepting import can_accept
+from bot.reviews.acceptance import can_accept
 from bot.slack import buttons, pieces
 from bot.slack.audience import Audience
 from bot.slack.blocks import Json, Message, Mrkdwn, actions, context, divider, joined, md, packed, quote, section
-from storage.records.runs import Change, Grade, Result
+from storage.records.grades import Grade
+from storage.records.runs import Change, Result
 from storage.records.work import Evidence
 
 IN_DETAIL = 10

@@ -6,8 +6,8 @@ from bot.releases.evidence import could_support_release
 from bot.reports.comparison import Comparison
 from bot.reports.findings import Findings
 from bot.reports.headline import CASES_NAMED, headline
-from bot.reviews.accepting import can_accept_slide
-from bot.runs.closing import resumable
+from bot.reviews.acceptance import can_accept_slide
+from bot.runs.lifecycle import resumable
 from bot.runs.schedules import is_late
 from bot.slack import buttons, pieces
 from bot.slack.audience import Audience

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.domain.text import fold, one_line
 from bot.i18n import _, ngettext
-from bot.reports.judging import agreement_text, deletion_effects
+from bot.reports.agreement import agreement_text, deletion_effects
 from bot.reviews import review
 from bot.reviews.calibration import Agreement
 from bot.reviews.review import Review

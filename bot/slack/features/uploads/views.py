@@ -7,11 +7,11 @@ from bot import limits
 from bot.i18n import _
 from bot.slack import buttons
 from bot.slack.blocks import Json, actions, button, context, divider, md, modal, option, prose, quote, section, select
-from bot.slack.features.home.position import Position, carrying, position_in
 from bot.slack.forms import field, fresh, menu, text_input
 from bot.slack.interaction import Interaction
+from bot.slack.list_position import ListPosition, carrying, position_in
 from bot.suite import import_summary as summary
-from bot.suite.importing import Preview
+from bot.suite.imports import Preview
 from storage.bulk import chunks
 from storage.records.suite import Tester
 
@@ -36,7 +36,7 @@ class Upload:
     label: str = ""
     encoding: str = ""
     digest: str = ""  # Of the file as it was previewed.
-    position: Position | None = None  # Of the list of cases that it was opened from.
+    position: ListPosition | None = None  # Of the list of cases that it was opened from.
 
     @property
     def metadata(self) -> Json:

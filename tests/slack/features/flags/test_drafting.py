@@ -6,8 +6,8 @@ import json
 import pytest
 
 from bot.app import serving
+from bot.jobs.worker import AT_ONCE
 from bot.settings import load_settings
-from bot.slack.delivery import AT_ONCE
 from bot.workspace import Workspace
 from tests.support.flagging import DRAFT, shortcut, use_copilot
 from tests.support.models import error

@@ -1,0 +1,133 @@
+"""People's say on Grades: correcting, accepting and calibrating."""
+
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from textwrap import indent
+from typing import Annotated
+
+import typer
+
+from bot.cli.session import CANNOT_TELL, AsJson, GradedBy, actor, in_workspace, write
+from bot.cli.terminal import say, warn
+from bot.domain.text import harmless_json, one_line
+from bot.errors import UserError
+from bot.reports.comparison import load_comparison
+from bot.reports.explanation import grade_name, line_text, standing
+from bot.reports.headline import headline
+from bot.reviews import acceptance, correction, review
+from bot.reviews.calibration import Calibration, calibrate, read_labelled
+from bot.reviews.review import Review
+from bot.suite import testers
+from bot.workspace import Workspace
+from storage.database import Tx
+from storage.records.suite import TesterContent
+
+
+class Should(StrEnum):
+    PASS = "pass"
+    FAIL = "fail"
+
+
+def correct_command(
+    run: int,
+    case: int,
+    grade: Annotated[Should | None, typer.Argument(help="Your Grade. Without it, the replies are listed.")] = None,
+    tester: GradedBy = "",
+    reply: Annotated[int | None, typer.Option(metavar="N", help="Needed only when the samples differ.")] = None,
+) -> None:
+    def correct(tx: Tx) -> str:
+        seen = review.load(tx, run, case, testers.named(tx, tester).id if tester else None)
+        if grade is None:
+            return _listing(seen)
+        number = 1 if reply is None and len(seen.replies) == 1 else reply
+        if seen.replies and (number is None or not 1 <= number <= len(seen.replies)):
+            raise UserError(f"Choose one of these with --reply.\n{_listing(seen)}")
+        sample = seen.replies[number - 1].samples[0] if seen.replies and number else 0
+        seen = correction.correct(tx, actor(), run, seen.ids[1:], sample, passed=grade is Should.PASS)
+        return f"Recorded. Case {case}: {standing(seen.evidence)}.\n{headline(load_comparison(tx, run))}"
+
+    say(write(correct))
+
+
+def _listing(seen: Review) -> str:
+    lines = []
+    for number, one in enumerate(seen.replies, 1):
+        by = f" by {one.correction.author}" if one.correction else ""
+        lines.append(f"Reply {number}: {grade_name(seen.grade(one))}{by}. Samples: {len(one.samples)}.")
+        lines.append(indent("\n".join([one_line(one.reply.text, 1000), *map(line_text, one.grading.lines)]), "  "))
+    return "\n".join(lines) or "No reply was graded."
+
+
+def accept_command(
+    run: Annotated[int, typer.Argument(help="A finished run of the live version.")],
+    reason: Annotated[str, typer.Option(metavar="TEXT", help="Why it is acceptable. Kept with your name.")],
+    case: Annotated[int | None, typer.Argument(help="The failing case.")] = None,
+    tester: GradedBy = "",
+    every: Annotated[bool, typer.Option("--all", help="Every break and critical failure, and a slide.")] = False,
+) -> None:
+    if every == (case is not None) or (every and tester):
+        raise UserError("Name one case, or give --all alone for all of the run's failures.")
+
+    def accept(tx: Tx) -> acceptance.Acceptable:
+        tester_id = testers.named(tx, tester).id if tester else None
+        pair = None if case is None else review.load(tx, run, case, tester_id).ids[1:]
+        return acceptance.accept(tx, actor(), run, pair, reason)
+
+    accepted = write(accept)
+    for why in accepted.stale:
+        warn(f"Not accepted: {why}")
+    case_ids = sorted({one.case_id for one in accepted.results})
+    say(f"Accepted as baseline from run {run}. Cases: {', '.join(map(str, case_ids))}.")
+
+
+def calibrate_command(
+    file: Annotated[Path, typer.Argument(help="JSON lines, each with input, reply, criterion and label.")],
+    model: Annotated[str, typer.Option(help="The judge to measure. Default: the Tester's, or the config's.")] = "",
+    tester: Annotated[str, typer.Option(metavar="NAME", help="Judge with this Tester's instructions.")] = "",
+    limit: Annotated[int | None, typer.Option(metavar="N", min=1, help="Only the first N lines.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    examples = read_labelled(file)[:limit]
+
+    async def measure(workspace: Workspace) -> Calibration:
+        content = (await workspace.store.read(testers.named, tester)).content if tester else TesterContent("")
+        warn(f"Replies to grade: {len(examples)}.")
+        return await calibrate(workspace, replace(content, model=model or content.model, sees_steps=False), examples)
+
+    found = in_workspace(measure)
+    say(_as_json(found) if as_json else _as_text(found))
+    for cause, count in found.not_checked.most_common():
+        warn(f"{count} not checked: {cause}")
+    if found.not_checked:
+        raise typer.Exit(CANNOT_TELL)
+
+
+def _as_json(found: Calibration) -> str:
+    agreement = found.agreement
+    return harmless_json(
+        {
+            "model": found.model,
+            "checked": agreement.total,
+            "not_checked": found.not_checked.total(),
+            "agreement": agreement.agreed / agreement.total if agreement.total else None,
+            "kappa": agreement.kappa,
+            "false_passes": agreement.false_passes,
+            "false_fails": agreement.false_fails,
+            "disagreeing_lines": [example.number for example in found.disagreements],
+        }
+    )
+
+
+def _as_text(found: Calibration) -> str:
+    agreement = found.agreement
+    agreed, total = agreement.agreed, agreement.total
+    rows = {
+        "Judge": found.model,
+        "Agreement": f"{agreed / total:.1%} ({agreed} of {total})" if total else "unknown",
+        "Cohen's kappa": "undefined" if agreement.kappa is None else f"{agreement.kappa:.2f}",
+        "False passes": agreement.false_passes,
+        "False fails": agreement.false_fails,
+        "Not checked": found.not_checked.total(),
+    }
+    return "\n".join(f"{name:<15}{value}" for name, value in rows.items())

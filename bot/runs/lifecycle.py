@@ -1,0 +1,116 @@
+"""Ending a run, and opening it again: its verdict, the baselines that it moves, and word to those who wait."""
+
+from collections.abc import Sequence
+
+from bot.domain.baselines import after_run
+from bot.domain.verdict import summarize
+from bot.errors import UserError
+from bot.i18n import _, speaking
+from bot.runs.fixes import note_fixes
+from bot.runs.plan import RUN_NOTICE, get
+from bot.store import Store
+from storage.bulk import chunks
+from storage.database import Tx
+from storage.queries import baselines, notices, results, runs, schedules
+from storage.records.runs import Result, Run, RunState, Summary, Usage
+from storage.records.versions import CURRENT
+from storage.records.work import RunPair
+
+PAIRS_PER_WRITE = 500
+RUNS_SEARCHED_FOR_RESUME = 200
+
+
+async def finish(store: Store, run_id: int, epoch: int, stopped: str, notes: Sequence[str]) -> None:
+    """In short transactions, so that a large run keeps no other writer waiting. Repeating any of them is harmless."""
+    run, planned, summary = await store.read(_outcome, run_id, stopped)
+    if run.moves_baselines:
+        for chunk in chunks((one.result for one in planned if one.result and not one.counted), PAIRS_PER_WRITE):
+            await store.write(_move_baselines, run_id, epoch, chunk, summary.slid)
+    await store.write(_close, run, epoch, summary, stopped, notes)
+
+
+def cancel(tx: Tx, run_id: int | None, channel_language: str) -> Run:
+    """Takes effect at once, wherever the run's owner is. A cancelled run moves no baseline."""
+    run_id = _the_one_in_progress(tx) if run_id is None else run_id
+    run = get(tx, run_id)
+    # With every pair done, its baselines may be moving already.
+    if run.state is not RunState.RUNNING or (run.done >= run.pairs and results.any_counted(tx, run_id)):
+        raise UserError(_("Run {id} has already ended.").format(id=run_id))
+    with speaking(channel_language):  # It is stored, and shown to everyone.
+        stopped = _("The run was cancelled.")
+    for one in filter(None, (run, runs.serving(tx, run_id))):
+        if one.state is RunState.RUNNING:
+            runs.close(
+                tx, one.id, RunState.CANCELLED, summarize(results.of_run(tx, one.id), stopped), stopped, one.notes
+            )
+    announce(tx, run)
+    return get(tx, run_id)
+
+
+def resumable(run: Run) -> bool:
+    incomplete = run.summary is not None and run.summary.checked < run.summary.total
+    return run.state is RunState.RUNNING or (run.state is RunState.FINISHED and incomplete)
+
+
+def latest_resumable(tx: Tx) -> Run:
+    for run in runs.recent(tx, RUNS_SEARCHED_FOR_RESUME):
+        if resumable(run):
+            return run
+    raise UserError(_("There is no interrupted or incomplete run to resume."))
+
+
+def reopen(tx: Tx, run_id: int) -> Run:
+    """Put an incomplete run back in progress. Whoever calls this then sees to its execution."""
+    run = get(tx, run_id)
+    if not resumable(run):
+        raise UserError(_("Run {id} has nothing left to do. Start a new run.").format(id=run_id))
+    if run.state is RunState.FINISHED:
+        for one in filter(None, (run, runs.serving(tx, run_id))):
+            results.forget_unknown(tx, one.id)
+            runs.reopen(tx, one.id)
+        announce(tx, run)
+    return get(tx, run_id)
+
+
+def announce(tx: Tx, run: Run) -> None:
+    """Have Slack's messages about this run brought up to date."""
+    if run.origin.channel or runs.followers(tx, run.id):
+        notices.add(tx, RUN_NOTICE, run.id)
+
+
+def _the_one_in_progress(tx: Tx) -> int:
+    running = [run.id for run in runs.in_progress(tx)]
+    if len(running) > 1:
+        message = _("Several runs are in progress: {runs}. Add the number of the one to cancel.")
+        raise UserError(message.format(runs=", ".join(map(str, running))))
+    if not running:
+        raise UserError(_("No run is in progress."))
+    return running[0]
+
+
+def _outcome(tx: Tx, run_id: int, stopped: str) -> tuple[Run, list[RunPair], Summary]:
+    planned = results.of_run(tx, run_id)
+    return get(tx, run_id), planned, summarize(planned, stopped)
+
+
+def _move_baselines(tx: Tx, run_id: int, epoch: int, found: list[Result], slid: bool) -> None:
+    if not runs.touch(tx, run_id, epoch, 0, Usage()):
+        return
+    fresh = {result.pair: result for result in found}
+    stored = baselines.of_cases(tx, {result.case_id for result in found})
+    after = {pair: after_run(stored.get(pair), result, run_id, slid=slid) for pair, result in fresh.items()}
+    baselines.save(tx, {pair: one for pair, one in after.items() if one and one is not stored.get(pair)})
+    results.mark_counted(tx, run_id, found)
+
+
+def _close(tx: Tx, run: Run, epoch: int, summary: Summary, stopped: str, notes: Sequence[str]) -> None:
+    if not runs.touch(tx, run.id, epoch, 0, Usage()):
+        return
+    if run.version.name == CURRENT:
+        results.show_as_latest(tx, run.id)
+    if run.origin.schedule_id and summary.total and summary.checked == summary.total:
+        schedules.note_success(tx, run.origin.schedule_id)
+    runs.close(tx, run.id, RunState.FINISHED, summary, stopped, sorted({*run.notes, *notes}))
+    if run.moves_baselines:
+        note_fixes(tx, run.version)
+    announce(tx, run)

@@ -1,0 +1,201 @@
+"""The inputs of a case, for every form that makes or edits one."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.domain.standards import parse_standard
+from bot.domain.text import fold, one_line
+from bot.domain.vague_lines import advice, is_vague
+from bot.errors import UserError
+from bot.i18n import _
+from bot.slack import forms
+from bot.slack.blocks import Json, actions, button, context, joined, option, select
+from bot.slack.forms import EDITION, Form
+from bot.suite.assignments import standard_field
+from bot.suite.cases import NewCase
+from storage.database import Tx
+from storage.queries import labels, testers
+from storage.records.suite import CaseContent, Tester
+
+MOST_TESTERS = 15  # On one case in one form, so that their Standards fit.
+FIRST_TESTER = 0  # Stands for the Tester that a new workspace makes in its first form.
+
+
+@dataclass(frozen=True)
+class Choices:
+    agents: Sequence[str]  # Empty when the agent is settled.
+    testers: Sequence[Tester]
+    labels: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Values:
+    agent: str
+    content: CaseContent
+    labels: Sequence[str] = ()
+    tester_ids: Sequence[int] = ()
+    standards: Mapping[int, str] = field(default_factory=dict)  # Also for Testers that are not chosen yet.
+    shareable: bool | None = None  # None: the case is not private.
+    first_tester: str = ""
+
+    def new_case(self) -> NewCase:
+        first = (self.first_tester, self.standards.get(FIRST_TESTER, "")) if self.first_tester else None
+        standards = {tester_id: self.standards.get(tester_id, "") for tester_id in self.tester_ids}
+        return NewCase(self.agent, self.content, self.labels, standards, first, shareable=bool(self.shareable))
+
+
+def load_choices(tx: Tx, agents: Sequence[str]) -> Choices:
+    return Choices(agents if len(agents) > 1 else (), testers.live(tx), [label.name for label in labels.every(tx)])
+
+
+def chosen_by_default(choices: Choices) -> list[int]:
+    return [tester.id for tester in choices.testers] if len(choices.testers) == 1 else []
+
+
+def draw(
+    start: Values, now: Values, choices: Choices, redraw: str, editions: Mapping[str, str] | None = None
+) -> list[Json]:
+    """Inputs begin with `start`, and Slack keeps what has been typed since. `now` decides which are shown.
+
+    `redraw` is the action that draws the form again. A new edition of a field replaces what it holds.
+    """
+
+    def named(name: str) -> str:
+        return f"{name}{EDITION}{editions[name]}" if editions and name in editions else name
+
+    content = start.content
+    blocks = []
+    if choices.agents:
+        blocks.append(forms.menu("agent", _("Agent"), [option(name, name) for name in choices.agents], start.agent))
+    blocks += text_inputs(content, named)
+    names = {tester.id: tester.name for tester in choices.testers if tester.id in now.tester_ids}
+    if choices.testers and not now.first_tester:
+        menu = select(redraw, [option(one.id, one.name) for one in choices.testers], start.tester_ids, multi=True)
+        hint = _("Each Tester checks the case against its own Standard. With none, no run checks it.")
+        blocks.append(
+            forms.field(
+                named("testers"),
+                _("Testers"),
+                menu | {"max_selected_items": MOST_TESTERS},
+                optional=True,
+                hint=hint,
+                live=True,
+            )
+        )
+    else:
+        hint = _("A Tester is one kind of judgement, such as handoff or tone. You will run it by this name.")
+        blocks.append(forms.text_input("name", _("Testers: name your first one"), "quality", hint=hint))
+        names = {FIRST_TESTER: ""}
+    for tester_id, name in names.items():
+        blocks += standard_input(named(standard_field(tester_id)), name, start.standards.get(tester_id, ""))
+        blocks += checks_shown(now.standards.get(tester_id, ""))
+    if names:
+        blocks.append(actions(button(_("Check the lines"), f"{redraw}#check")))
+    known = _("In use: {labels}").format(labels=one_line(", ".join(choices.labels), 200)) if choices.labels else ""
+    listed = "\n".join(start.labels)
+    blocks += forms.long_input(
+        named("labels"), _("Labels"), listed, optional=True, hint=known, example=_("billing, refunds")
+    )
+    return [*blocks, *note_and_options(content, start.shareable, named)]
+
+
+def text_inputs(content: CaseContent, named: Callable[[str], str] = str) -> list[Json]:
+    asked = _("What the customer asks. The agent is sent this.")
+    answer = _("One good answer. The judge accepts others.")
+    return [
+        *forms.long_input(named("input"), _("Input"), content.input, hint=asked),
+        *forms.long_input(
+            named("expected_output"), _("Expected output"), content.expected_output, optional=True, hint=answer
+        ),
+    ]
+
+
+def standard_input(name: str, tester: str, standard: str) -> list[Json]:
+    return forms.long_input(
+        name,
+        _("Standard for {tester}").format(tester=tester) if tester else _("Standard"),
+        standard,
+        optional=True,
+        example=_("Must offer a callback"),
+        hint=_(
+            'One check a line. Code checks lines like Must contain "callback" or Must not call tool '
+            "refund; the judge reads the rest."
+        ),
+    )
+
+
+def note_and_options(content: CaseContent, shareable: bool | None, named: Callable[[str], str] = str) -> list[Json]:
+    blocks = forms.long_input(
+        named("note"), _("Note"), content.note, optional=True, hint=_("For people only. No model is sent this.")
+    )
+    boxes = {"critical": _("Critical: a failure blocks a release")}
+    if shareable is not None:
+        boxes["shareable"] = _("This private case may be shown in reports")
+    ticked = [name for name, on in (("critical", content.critical), ("shareable", shareable)) if on]
+    return [*blocks, forms.checkboxes("options", _("Options"), boxes, ticked)]
+
+
+def several(name: str, label: str, options: Sequence[Json], chosen: Sequence[int] = ()) -> list[Json]:
+    """Read it with `picked`. Slack has no menu without options."""
+    return [forms.field(name, label, select("value", options, chosen, multi=True), optional=True)] if options else []
+
+
+def picked(form: Form, name: str) -> list[int]:
+    return [int(value) for value in form.choices(name)]
+
+
+def new_labels_input() -> Json:
+    return forms.text_input("labels", _("New labels"), optional=True, example=_("billing, refunds"))
+
+
+def new_labels(tx: Tx, form: Form) -> list[str]:
+    return _labels(form.text("labels"), [label.name for label in labels.every(tx)])
+
+
+def checks_shown(standard: str) -> list[Json]:
+    """Which lines code checks, and which go to the judge."""
+    try:
+        lines = parse_standard(standard)
+    except UserError as error:
+        return [context(f"⚠️ {error}")]
+    said = [
+        (_("Checked by code: {line}") if line.exact else _("Judged: {line}")).format(line=one_line(line.text, 100))
+        for line in lines
+    ]
+    warnings = [f"⚠️ {advice(line.text)}" for line in lines if is_vague(line.text)]
+    return [context(joined([*warnings, *said], "\n"))] if said else []
+
+
+def read_content(form: Form, start: CaseContent) -> CaseContent:
+    return replace(
+        start,
+        input=form.long_text("input", start.input),
+        expected_output=form.long_text("expected_output", start.expected_output),
+        note=form.long_text("note", start.note),
+        critical="critical" in form.choices("options"),
+    )
+
+
+def read(form: Form, start: Values, choices: Choices) -> Values:
+    tester_ids = picked(form, "testers")
+    standards = {
+        tester_id: form.long_text(standard_field(tester_id), start.standards.get(tester_id, ""))
+        for tester_id in (*tester_ids, FIRST_TESTER)
+    }
+    return Values(
+        agent=form.choice("agent") or start.agent,
+        content=read_content(form, start.content),
+        labels=_labels(form.long_text("labels", "\n".join(start.labels)), choices.labels),
+        tester_ids=tester_ids,
+        standards={**start.standards, **standards},
+        shareable=None if start.shareable is None else "shareable" in form.choices("options"),
+        first_tester=form.text("name"),
+    )
+
+
+def _labels(typed: str, known: Sequence[str]) -> list[str]:
+    """Commas separate labels, except inside the name of one that exists."""
+    existing = {fold(name) for name in known}
+    lines = [[line] if fold(line) in existing else re.split("[,、，]", line) for line in typed.splitlines()]
+    return [name.strip() for names in lines for name in names if name.strip()]

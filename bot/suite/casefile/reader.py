@@ -1,0 +1,129 @@
+"""A case file as rows. A row that cannot be trusted is reported by its number, never guessed at."""
+
+from functools import cache
+
+from pydantic import TypeAdapter, ValidationError
+
+from bot import limits
+from bot.domain.standards import parse_standard
+from bot.domain.text import fold, one_line
+from bot.errors import UserError
+from bot.i18n import _
+from bot.suite.casefile.rows import COLUMNS, REQUIRED_COLUMNS, BadRow, CaseFile, CaseRow, unguard_formula
+from bot.suite.casefile.table import Table, column_key, read_table
+from storage.records.conversation import Turn
+from storage.text import storable
+
+_CRITICAL = {
+    "": None,
+    **dict.fromkeys(("true", "yes", "y", "1", "はい", "○", "〇"), True),
+    **dict.fromkeys(("false", "no", "n", "0", "いいえ", "×"), False),
+}
+
+
+def read_case_file(name: str, data: bytes, encoding: str = "") -> CaseFile:
+    table = read_table(name, data, REQUIRED_COLUMNS, encoding)
+    positions = _positions(table.header)
+    # Some programs end every row with a delimiter. In only some rows, a spare cell means that one cell was split.
+    width = max(len(table.header), min((len(cells) for _number, cells in table.rows), default=0))
+    rows, bad_rows = [], []
+    for number, cells in table.rows:
+        if cells in (table.header, ["```"]):  # Left by joining files, or by copying one out of a chat.
+            continue
+        try:
+            _check_shape(cells, table, width)
+            named = {column: unguard_formula(cells[at]) for column, at in positions.items() if at < len(cells)}
+            rows.append(_row(number, named))
+        except UserError as error:
+            bad_rows.append(BadRow(number, str(error)))
+    return CaseFile(rows, bad_rows, _ignored_columns(table, set(positions.values())), table.legacy_encoding)
+
+
+def _positions(header: list[str]) -> dict[str, int]:
+    known = {column_key(column): column for column in COLUMNS}
+    positions: dict[str, int] = {}
+    for at, title in enumerate(header):
+        column = known.get(column_key(title))
+        if column in positions:
+            message = _("Two columns are named {column}. Rename or delete one of them.")
+            raise UserError(message.format(column=column))
+        if column:
+            positions[column] = at
+    return positions
+
+
+def _ignored_columns(table: Table, used: set[int]) -> tuple[str, ...]:
+    titles = [one_line(title, limits.NAME_CHARS) for title in table.header]
+    filled = set() if all(titles) else {at for _number, cells in table.rows for at, cell in enumerate(cells) if cell}
+    return tuple(
+        title or _("column {number} (no name)").format(number=at + 1)
+        for at, title in enumerate(titles)
+        if at not in used and (title or at in filled)
+    )
+
+
+def _check_shape(cells: list[str], table: Table, width: int) -> None:
+    columns = len(table.header)
+    if len(cells) > width or "".join(cells[columns:]).strip():
+        message = _("It has {cells} cells, but the header has {columns}. Quote any text that holds a separator.")
+        raise UserError(message.format(cells=len(cells), columns=columns))
+    if len(cells) < columns and table.delimiter in cells[-1] and "\n" in cells[-1]:
+        raise UserError(_("Its last cell seems to run on into the next rows. Close its quotation mark."))
+
+
+def _row(number: int, cells: dict[str, str]) -> CaseRow:
+    if not cells.get("input", "").strip():
+        raise UserError(_("It has no input. Fill it in, or delete the row."))
+    return CaseRow(
+        number,
+        input=_within(cells["input"], "input"),
+        history=_history(cells.get("history", "")),
+        expected_output=_within(cells.get("expected_output", ""), "expected_output"),
+        note=_within(cells.get("note", ""), "note"),
+        rubric=_rubric(cells.get("rubric", "")),
+        labels=_labels(cells.get("labels", "")),
+        critical=_critical(cells.get("critical", "")),
+    )
+
+
+def _within(text: str, column: str) -> str:
+    if len(text) > limits.TEXT_CHARS:
+        message = _("Its {column} is longer than {limit} characters. Shorten it.")
+        raise UserError(message.format(column=column, limit=f"{limits.TEXT_CHARS:,}"))
+    return text
+
+
+def _rubric(cell: str) -> str:
+    parse_standard(cell)  # Raises for a Standard that the form would refuse too.
+    return cell
+
+
+def _labels(cell: str) -> tuple[str, ...]:
+    labels = tuple(dict.fromkeys(filter(None, map(str.strip, cell.splitlines()))))
+    if any(len(label) > limits.NAME_CHARS for label in labels):
+        message = _("One of its labels is longer than {limit} characters. Put each label on its own line.")
+        raise UserError(message.format(limit=limits.NAME_CHARS))
+    return labels
+
+
+def _critical(cell: str) -> bool | None:
+    if (word := fold(cell)) not in _CRITICAL:
+        message = _("Its critical cell says “{value}”. Write true or false, or leave it blank.")
+        raise UserError(message.format(value=one_line(cell, 40)))
+    return _CRITICAL[word]
+
+
+def _history(cell: str) -> tuple[Turn, ...]:
+    if not cell.strip():
+        return ()
+    try:
+        turns = _turns().validate_json(cell)
+    except ValidationError as error:
+        message = _("Its history is not a JSON list of turns. Give each a role (user or assistant) and a content.")
+        raise UserError(message) from error
+    return tuple(Turn(turn.role, storable(_within(turn.content, "history"))) for turn in turns)
+
+
+@cache
+def _turns() -> TypeAdapter[list[Turn]]:
+    return TypeAdapter(list[Turn])

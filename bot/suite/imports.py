@@ -1,0 +1,158 @@
+"""Bringing a case file into the suite, and writing the suite out as one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from bot.domain.keys import conversation_key
+from bot.domain.text import fold, plain
+from bot.errors import UserError
+from bot.i18n import _
+from bot.suite import assignments, cases, labels, testers
+from bot.suite.casefile.rows import CaseFile, CaseRow
+from bot.suite.checks import checked_name
+from storage.database import Tx
+from storage.queries import assignments as stored_assignments
+from storage.queries import audit
+from storage.queries import cases as stored_cases
+from storage.queries import labels as stored_labels
+from storage.records.suite import Case, CaseContent, CaseFilter, Source
+
+
+@dataclass(frozen=True)
+class Destination:
+    agent: str
+    case_limit: int
+    tester_id: int | None = None
+    label: str = ""
+
+
+@dataclass
+class Entry:
+    """One case of the file, with its repeated rows folded in, and what importing it would do."""
+
+    row: CaseRow
+    existing: Case | None = None
+    changes: list[str] = field(default_factory=list)  # Columns that differ from the suite, and "tester" if it is new.
+
+    @property
+    def content(self) -> CaseContent:
+        row = self.row
+        old = self.existing.content if self.existing else CaseContent(row.input, row.history)
+        return replace(
+            old,
+            expected_output=_newer(old.expected_output, row.expected_output),
+            note=_newer(old.note, row.note),
+            critical=old.critical if row.critical is None else row.critical,
+        )
+
+
+@dataclass(frozen=True)
+class Preview:
+    file: CaseFile
+    new: list[Entry]
+    updated: list[Entry]
+    unchanged: list[Entry]
+    repeats: list[tuple[int, int]]  # A row's number, and that of the earlier row that is the same case.
+
+    @property
+    def changes_anything(self) -> bool:
+        return bool(self.new or self.updated)
+
+
+def preview(tx: Tx, file: CaseFile, to: Destination) -> Preview:
+    """Raises UserError for a file that is refused as a whole."""
+    entries, repeats = _entries(file.rows, checked_name(to.label, "label") if to.label else "")
+    existing = stored_cases.by_conversation(tx, to.agent, entries)
+    cases.check_room(tx, to.agent, len(entries) - len(existing), to.case_limit)
+    if to.tester_id is not None:
+        testers.get(tx, to.tester_id)
+    elif rubric := next((row for row in file.rows if row.rubric.strip()), None):
+        message = _("Row {row} has a rubric, which would be lost. Choose the Tester whose Standards these are.")
+        raise UserError(message.format(row=rubric.number), field="tester")
+    case_ids = [case.id for case in existing.values()]
+    pairs, labelled = stored_assignments.of_cases(tx, case_ids, to.tester_id), stored_labels.of_cases(tx, case_ids)
+    for key, case in existing.items():
+        entry = entries[key]
+        entry.existing, row, content = case, entry.row, replace(entry, existing=case).content
+        pair = pairs[case.id].get(to.tester_id or 0)
+        differs = {
+            name: getattr(content, name) != getattr(case.content, name)
+            for name in ("expected_output", "note", "critical")
+        }
+        differs["labels"] = not {fold(name) for name in row.labels} <= {fold(one.name) for one in labelled[case.id]}
+        differs["tester"] = to.tester_id is not None and not (pair and pair.active)
+        differs["rubric"] = pair is not None and _newer(pair.standard, row.rubric) != pair.standard
+        entry.changes = [name for name in differs if differs[name]]
+    return Preview(
+        file,
+        new=[entry for entry in entries.values() if not entry.existing],
+        updated=[entry for entry in entries.values() if entry.changes],
+        unchanged=[entry for entry in entries.values() if entry.existing and not entry.changes],
+        repeats=repeats,
+    )
+
+
+def save(tx: Tx, actor: str, file: CaseFile, to: Destination) -> Preview:
+    """All or nothing. Returns what was done, which may differ from an earlier preview."""
+    found = preview(tx, file, to)
+    new_ids = cases.add_many(tx, actor, to.agent, [entry.content for entry in found.new], Source())
+    updates = [(entry.existing, entry) for entry in found.updated if entry.existing]
+    cases.revise_many(tx, actor, [(case, entry.content) for case, entry in updates if entry.content != case.content])
+    rows = {case_id: entry.row for case_id, entry in zip(new_ids, found.new, strict=True)}
+    rows |= {case.id: entry.row for case, entry in updates}
+    known = labels.ensure(tx, (name for row in rows.values() for name in row.labels))
+    stored_labels.attach(tx, ((case_id, known[name].id) for case_id, row in rows.items() for name in row.labels))
+    for case, entry in updates:
+        if "labels" in entry.changes:
+            audit.log_cases(tx, actor, "labelled", [case.id], ", ".join(entry.row.labels))
+    if to.tester_id is not None:
+        standards = {case_id: row.rubric if row.rubric.strip() else None for case_id, row in rows.items()}
+        assignments.assign(tx, actor, testers.get(tx, to.tester_id), standards)
+    return found
+
+
+def export(tx: Tx, choice: CaseFilter) -> list[CaseRow]:
+    """Oldest first, each numbered with its case's id. With a Tester, that Tester's cases and Standards."""
+    found = stored_cases.find(tx, choice)
+    case_ids = [case.id for case in found]
+    pairs = stored_assignments.of_cases(tx, case_ids if choice.tester_id else (), choice.tester_id)
+    labelled = stored_labels.of_cases(tx, case_ids)
+    return [
+        CaseRow(
+            number=case.id,
+            input=case.content.input,
+            history=case.content.history,
+            expected_output=case.content.expected_output,
+            note=case.content.note,
+            rubric=pairs[case.id][choice.tester_id].standard if choice.tester_id else "",
+            labels=tuple(sorted((label.name for label in labelled[case.id]), key=fold)),
+            critical=case.content.critical,
+        )
+        for case in found
+    ]
+
+
+def _entries(rows: Iterable[CaseRow], label: str) -> tuple[dict[str, Entry], list[tuple[int, int]]]:
+    entries: dict[str, Entry] = {}
+    repeats = []
+    for row in rows:
+        key = conversation_key(CaseContent(row.input, row.history))
+        if key not in entries:
+            entries[key] = Entry(replace(row, labels=(*row.labels, label)) if label else row)
+            continue
+        first = entries[key].row
+        repeats.append((row.number, first.number))
+        entries[key].row = replace(
+            first,
+            expected_output=_newer(first.expected_output, row.expected_output),
+            note=_newer(first.note, row.note),
+            rubric=_newer(first.rubric, row.rubric),
+            labels=tuple(dict.fromkeys(first.labels + row.labels)),
+            critical=first.critical if row.critical is None else row.critical,
+        )
+    return entries, repeats
+
+
+def _newer(old: str, new: str) -> str:
+    """A blank erases nothing."""
+    return old if plain(new) in ("", plain(old)) else new

@@ -1,0 +1,37 @@
+"""Which exact version an agent is right now."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot import limits
+from bot.agents.base import Agent
+from bot.calls.meter import Meter
+from bot.config import Config
+from bot.domain import keys
+from bot.errors import UserError
+from bot.i18n import _
+from bot.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class ResolvedVersion:
+    """A version as the config and the agent itself describe it now."""
+
+    agent: str
+    name: str
+    hash: str
+    content: dict[str, Any]
+    connection: Agent
+
+
+async def resolve(
+    workspace: Workspace, config: Config, meter: Meter, agent: str, version: str | None, revision: str = ""
+) -> ResolvedVersion:
+    """Raises UserError for a fault in the config, and CallFailed if the agent must be asked and does not answer."""
+    if len(revision) > limits.REVISION_CHARS:
+        message = _("--revision may have {limit} characters at most. A commit id is enough.")
+        raise UserError(message.format(limit=limits.REVISION_CHARS))
+    name = config.version(agent, version)[0]
+    connection = workspace.agent(config, agent, name, meter)
+    content = await connection.describe() | ({"revision": revision} if revision else {})
+    return ResolvedVersion(agent, name, keys.version_hash(content), content, connection)

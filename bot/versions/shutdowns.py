@@ -1,0 +1,34 @@
+"""Warning of the models in use whose servers have announced their end."""
+
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
+
+from bot.agents.base import AgentContext
+from bot.calls.meter import Meter
+from bot.config import Config
+from bot.errors import UserError
+from bot.i18n import _
+from bot.workspace import Workspace
+from storage.queries import testers
+
+
+async def shutdown_warnings(
+    workspace: Workspace, config: Config, meter: Meter, versions: Iterable[tuple[str, str]]
+) -> list[str]:
+    """For the judges, the Copilot, and these versions, each given as an agent and a name."""
+    models = []
+    if workspace.settings.has_judge:
+        pinned = [tester.content.model for tester in await workspace.store.read(testers.live)]
+        for model in filter(None, dict.fromkeys([config.judge.model, config.copilot.model, *pinned])):
+            models.append((workspace.chat(config, "judge", model, meter), model))
+    for agent, version in versions:
+        with suppress(UserError):  # Whatever asks the agent says what is wrong with its config.
+            context = AgentContext(agent, version, config.folder, workspace.endpoints, meter)
+            if found := config.version(agent, version)[1].chat_model(context):
+                models.append(found)
+    days = await asyncio.gather(*(chat.shutdown_date(model) for chat, model in models))
+    sentence = _("The model {model} shuts down on {day}. Choose another before then.")
+    return sorted(
+        {sentence.format(model=model, day=day) for (_chat, model), day in zip(models, days, strict=True) if day}
+    )
