@@ -19,11 +19,11 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot.demo.slack.server import SlackStandIn
 from tests.support.deployment import Deployment
 from tests.support.models import Models, error, verdict
 from tests.support.postgres import Cluster
 from tests.support.servers import Servers, pointed_at, rows, set_all
+from tests.support.slack.server import StrictSlack
 from tests.support.team import FLAG, Team
 
 ERROR_RATE = UNREADABLE_RATE = 0.1
@@ -237,7 +237,7 @@ async def measure(folder, *, postgres, cases, kills, seed):
     async with AsyncExitStack() as stack:
         stack.enter_context(chdir(folder))
         cluster = stack.enter_context(Cluster()) if postgres else None
-        models, slack = await stack.enter_async_context(Models()), await stack.enter_async_context(SlackStandIn())
+        models, slack = await stack.enter_async_context(Models()), await stack.enter_async_context(StrictSlack())
         slack.patience, slack.deadline = 120, 30  # Acks are timed elsewhere.
         os.environ.update(pointed_at(models, slack), DATABASE_URL=cluster.url if cluster else "")
         deployment = Deployment(folder, models)

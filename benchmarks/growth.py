@@ -13,8 +13,8 @@ import sqlalchemy as sa
 from pydantic import SecretStr
 
 from benchmarks.harness import deployment, print_table
-from bot.demo.slack.rules import view_problems
 from bot.domain.verdict import summarize
+from bot.reports.case_list import MOST_SELECTED, ListPosition
 from bot.runs import lifecycle, plan
 from bot.settings import Settings
 from bot.slack.blocks import Json
@@ -22,7 +22,6 @@ from bot.slack.features.cases.edit_forms import case_form, standard_form
 from bot.slack.features.cases.views import detail_view
 from bot.slack.features.home.bulk_form import regroup_form
 from bot.slack.features.home.views import list_modal, operator_home
-from bot.slack.list_position import MOST_SELECTED, ListPosition
 from bot.suite import assignments, cases, labels, testers
 from bot.workspace import Workspace
 from storage.database import Database, Tx
@@ -37,6 +36,7 @@ from storage.records.suite import CaseContent, CaseFilter, Source, Tester, Teste
 from storage.records.versions import CURRENT
 from storage.records.work import Batch, GradedSample
 from storage.tables import runs as tables
+from tests.support.slack.rules import view_problems
 
 AGENT, ACTOR = "support", "benchmark"
 CASES, LABELS, TESTERS = 50_000, 200, 120
@@ -53,7 +53,7 @@ def build(database: Database) -> None:
     def text(words: int) -> str:
         return " ".join(rng.choices(WORDS, k=words))
 
-    contents = [CaseContent(f"{text(15)} ticket-{number}", expected_output=text(25)) for number in range(CASES)]
+    contents = [CaseContent(input=f"{text(15)} ticket-{number}", expected_output=text(25)) for number in range(CASES)]
     with database.writing() as tx:
         case_ids = cases.add_many(tx, ACTOR, AGENT, contents, Source())
         known = list(labels.ensure(tx, (f"label {number}" for number in range(LABELS))).values())
@@ -61,14 +61,14 @@ def build(database: Database) -> None:
     for number in range(TESTERS):
         own = [case_ids[0], *case_ids[number :: TESTERS - 1]] if number else case_ids
         with database.writing() as tx:
-            tester = testers.add(tx, ACTOR, TesterContent(f"tester {number}"))
+            tester = testers.add(tx, ACTOR, TesterContent(name=f"tester {number}"))
             assignments.assign(tx, ACTOR, tester, dict.fromkeys(own, STANDARD))
         with database.writing() as tx:
-            add_run(tx, tester, CaseFilter(AGENT), rng)
+            add_run(tx, tester, CaseFilter(agent=AGENT), rng)
     with database.writing() as tx:
         nightly = labels.ensure(tx, ["a nightly label"])["a nightly label"]
         stored_labels.attach(tx, ((case_id, nightly.id) for case_id in case_ids[:: CASES // NIGHTLY_CASES]))
-        night = add_run(tx, stored_testers.live(tx)[0], CaseFilter(AGENT, nightly.id), rng)
+        night = add_run(tx, stored_testers.live(tx)[0], CaseFilter(agent=AGENT, label_id=nightly.id), rng)
     for _ in range(NIGHTS - 1):
         with database.writing() as tx:
             copy_run(tx, night)
@@ -82,16 +82,33 @@ def add_run(tx: Tx, tester: Tester, choice: CaseFilter, rng: random.Random) -> i
     version = versions.remember(tx, AGENT, CURRENT, "0", {})
     choice = replace(choice, tester_id=tester.id)
     scope = plans.measure(tx, choice, [tester.id])
-    run_id = runs.add(tx, version, Origin(ACTOR), RunOptions(), [tester], "judge", scope, "")
+    run_id = runs.add(tx, version, Origin(requester=ACTOR), RunOptions(), [tester], "judge", scope, "")
     plans.pin(tx, run_id, choice, [tester.id])
-    reply = Reply("We can arrange a callback. " * 8, (ToolStep("find_order", {"id": 7}, "shipped"),))
+    reply = Reply(
+        text="We can arrange a callback. " * 8,
+        steps=(ToolStep(name="find_order", arguments={"id": 7}, result="shipped"),),
+    )
     batch = Batch()
     for case_id in stored_cases.ids(tx, choice):
         passed = rng.random() > 0.1
-        grading = Scorecard((LineVerdict("Must not promise a refund", passed, "It says what happens next."),))
+        scorecard = Scorecard(
+            lines=(LineVerdict(line="Must not promise a refund", met=passed, reason="It says what happens next."),)
+        )
         batch.replies.append((case_id, 0, reply))
-        batch.gradings.append(GradedSample(run_id, case_id, tester.id, 0, "", "", grading))
-        batch.results.append(Result(case_id, tester.id, grading.grade, Change.NEW, (passed,)))
+        batch.gradings.append(
+            GradedSample(
+                run_id=run_id,
+                case_id=case_id,
+                tester_id=tester.id,
+                sample=0,
+                grading_key="",
+                reply_key="",
+                scorecard=scorecard,
+            )
+        )
+        batch.results.append(
+            Result(case_id=case_id, tester_id=tester.id, grade=scorecard.grade, change=Change.NEW, samples=(passed,))
+        )
     results.save_batch(tx, run_id, batch)
     results.show_as_latest(tx, run_id)
     runs.close(tx, run_id, RunState.FINISHED, summarize(results.of_run(tx, run_id), ""), "", ())
@@ -109,7 +126,7 @@ def copy_run(tx: Tx, run_id: int) -> None:
 
 
 def views(tx: Tx) -> dict[str, Callable[[Tx], Json]]:
-    case_ids = stored_cases.ids(tx, CaseFilter(AGENT))
+    case_ids = stored_cases.ids(tx, CaseFilter(agent=AGENT))
     broad, narrow = (tester.id for tester in stored_testers.live(tx)[:2])
     label, first = stored_labels.every(tx)[1].id, case_ids[0]
     at = partial(ListPosition, AGENT)
@@ -164,7 +181,12 @@ async def planning_rows(workspace: Workspace) -> list[list[object]]:
         for _ in range(REPEATS):
             began = time.perf_counter()
             prepared = await plan.prepare(
-                workspace, plan.RunRequest(Origin(ACTOR), tester_id, CaseFilter(AGENT, label_id))
+                workspace,
+                plan.RunRequest(
+                    origin=Origin(requester=ACTOR),
+                    tester_id=tester_id,
+                    cases=CaseFilter(agent=AGENT, label_id=label_id),
+                ),
             )
             run = (await store.write(plan.start, prepared)).run
             seconds.append(time.perf_counter() - began)

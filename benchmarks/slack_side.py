@@ -10,7 +10,7 @@ from statistics import median, quantiles
 
 from benchmarks.harness import Deployment, deployment, model_server, print_table
 from bot.demo.slack.person import Person
-from bot.demo.slack.server import SlackStandIn
+from tests.support.slack.server import StrictSlack
 
 CASES = 10_000
 FLAGS = 50
@@ -26,9 +26,9 @@ health_port = 0
 
 
 @asynccontextmanager
-async def served(ours: Deployment) -> AsyncIterator[tuple[SlackStandIn, Person]]:
+async def served(ours: Deployment) -> AsyncIterator[tuple[StrictSlack, Person]]:
     """The stand-in, with a `serve` process connected to it, and an operator."""
-    async with SlackStandIn() as slack:
+    async with StrictSlack() as slack:
         slack.patience = 600
         for channel in ("C0TRIAGE", "C0SUPPORT", "C0REPORTS"):
             slack.add_channel(channel)

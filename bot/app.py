@@ -3,24 +3,21 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from datetime import UTC, datetime, timedelta
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
-from typing import cast
 
 import aiohttp
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
-from apscheduler.triggers.interval import IntervalTrigger
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp
 from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.signature import SignatureVerifier
 
+from bot import background
 from bot.errors import UserError
+from bot.jobs.clock import Job, start_clock
 from bot.jobs.worker import Worker
-from bot.operating import upkeep
 from bot.operating.health import HEARTBEAT_SECONDS, Health
 from bot.operating.monitoring import monitoring_app
 from bot.runs.queue import queue_for
@@ -29,12 +26,10 @@ from bot.slack import connection, door
 from bot.slack.directory import Directory
 from bot.slack.hub import Hub
 from bot.slack.poster import Poster
-from bot.slack.routes import all_routes
 from bot.workspace import Workspace
 
 log = logging.getLogger(__name__)
 
-JOB_SECONDS = 900  # Periodic work that takes longer is taken to hang.
 STOP_SECONDS = 5.0  # For HTTP requests under way.
 
 
@@ -48,20 +43,24 @@ async def serving(workspace: Workspace) -> AsyncIterator[Hub]:
         identity = await connection.identify(client)
         health = Health(workspace.store)
         hub = Hub(
-            workspace,
-            client,
-            Directory(client, identity.team),
-            Poster(connection.web_client(workspace.settings, session, resend=False), workspace.store),
-            queue_for(workspace, health.attempt),
-            identity.team,
-            identity.user,
+            workspace=workspace,
+            client=client,
+            directory=Directory(client, identity.team),
+            poster=Poster(connection.web_client(workspace.settings, session, resend=False), workspace.store),
+            queue=queue_for(workspace, health.attempt),
+            team=identity.team,
+            bot_user=identity.user,
         )
         workers = await stack.enter_async_context(AsyncExitStack())  # Stopped after Slack can no longer add work.
         health.connections = {"queue": hub.queue.ready, "slack": await _listen(stack, hub, _bolt_app(hub, identity))}
         port = await _monitor(stack, hub, health)
-        for name, work in (("queue", hub.queue.work), ("delivery", Worker(hub).work)):
+        worker = Worker(workspace, background.handlers(workspace) | door.handlers(hub))
+        for name, work in (("queue", hub.queue.work), ("delivery", worker.work)):
             workers.push_async_callback(_stop, asyncio.create_task(health.keep(name, work)))
-        stack.callback(_start_clock(hub, health, session).shutdown, wait=False)
+        jobs = [*background.jobs(workspace, hub.queue), *door.jobs(hub)]
+        if url := workspace.settings.heartbeat_url:
+            jobs.append(Job(HEARTBEAT_SECONDS, partial(health.beat, session, url.get_secret_value())))
+        stack.callback(start_clock(jobs, health.attempt).shutdown, wait=False)
         log.info("serving", extra={"team": hub.team, "health_port": port})
         yield hub
 
@@ -152,34 +151,6 @@ async def _serve_http(stack: AsyncExitStack, app: web.Application, host: str, po
             f"Cannot listen on port {port}: {error.strerror}. Change {setting}_port or {setting}_host under [server]."
         ) from None
     return int(runner.addresses[0][1])
-
-
-class _FromNow(IntervalTrigger):  # type: ignore[misc]
-    """After a long suspension, APScheduler would list every tick that it missed, and keep Slack waiting meanwhile."""
-
-    def get_next_fire_time(self, previous_fire_time: datetime | None, now: datetime) -> datetime:
-        return now + cast(timedelta, self.interval)
-
-
-def _start_clock(hub: Hub, health: Health, session: aiohttp.ClientSession) -> AsyncIOScheduler:
-    clock = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
-
-    def every(seconds: float, job: Callable[..., Awaitable[None]], *arguments: object) -> None:
-        async def tick() -> None:
-            with suppress(asyncio.CancelledError):  # The server is stopping, which APScheduler would log as a failure.
-                await health.attempt(job.__name__, partial(job, *arguments), JOB_SECONDS)
-
-        clock.add_job(tick, _FromNow(seconds=seconds, timezone=UTC), next_run_time=datetime.now(UTC))
-
-    for job, seconds in all_routes().jobs.items():
-        every(seconds, job, hub)
-    every(upkeep.RETENTION_SECONDS, upkeep.apply_retention, hub.workspace)
-    if hub.store.database.file is None:
-        every(upkeep.EVICTION_SECONDS, upkeep.free_write_lock, hub.store)
-    if url := hub.workspace.settings.heartbeat_url:
-        every(HEARTBEAT_SECONDS, health.beat, session, url.get_secret_value())
-    clock.start()
-    return clock
 
 
 async def _stop(task: asyncio.Task[None]) -> None:

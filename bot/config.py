@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, Field, PositiveInt, ValidationError
 
 from bot.agents.base import AgentConfig
-from bot.agents.kinds import config_class, every_kind
+from bot.agents.kinds import KINDS, config_class
 from bot.calls.caller import CallSettings, ConfigTable
 from bot.domain.names import find_name, hint, near_miss
 from bot.domain.text import shorten
@@ -67,7 +67,7 @@ class _File(ConfigTable):
     agents: dict[str, dict[str, Any]] = Field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Config:
     folder: Path
     slack: SlackConfig
@@ -131,7 +131,7 @@ def _versions(agent: str, table: dict[str, Any], path: Path) -> dict[str, AgentC
         merged = base | overrides
         if (model := config_class(merged.get("kind"))) is None:
             message = _("In {file}, set {key} to one of: {kinds}.")
-            key, kinds = ".".join((*place, "kind")), ", ".join(every_kind())
+            key, kinds = ".".join((*place, "kind")), ", ".join(KINDS)
             raise UserError(message.format(file=path.name, key=key, kinds=kinds))
         versions[name] = _validate(model, merged, path, place)
     return versions

@@ -5,6 +5,11 @@ class UserError(Exception):
         super().__init__(message)
         self.field = field  # The form input that it belongs under.
 
+    @property
+    def cause(self) -> str:
+        """As with a failed call, the part that suits any channel. Here that is all of it."""
+        return str(self)
+
 
 class Conflict(UserError):
     """An edit began from a revision that someone else has since replaced."""

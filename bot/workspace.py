@@ -48,7 +48,9 @@ class Workspace:
 
     def agent(self, config: Config, name: str, version: str, meter: Meter) -> Agent:
         version, settings = config.version(name, version)
-        return settings.connect(AgentContext(name, version, config.folder, self.endpoints, meter))
+        return settings.connect(
+            AgentContext(agent=name, version=version, folder=config.folder, endpoints=self.endpoints, meter=meter)
+        )
 
     def chat(self, config: Config, role: Role, model: str, meter: Meter) -> Chat:
         """A model on the judge's server."""
@@ -67,8 +69,8 @@ class Workspace:
         """Count model calls against the limits, and toward the day's total."""
         limits = config.limits
         meter = Meter(
-            Allowance(limits.calls_per_run, limits.tokens_per_run),
-            Allowance(limits.calls_per_day, limits.tokens_per_day),
+            for_run=Allowance(limits.calls_per_run, limits.tokens_per_run),
+            for_day=Allowance(limits.calls_per_day, limits.tokens_per_day),
             today=await self.store.read(usage.today),
         )
         try:

@@ -32,12 +32,12 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.demo.slack.api import WebApi
 from bot.demo.slack.blocks import Json
-from bot.demo.slack.server import SlackStandIn
 from bot.demo.slack.state import Refusal
 from bot.demo.stage import OPERATOR, TRIAGE, stage
 from bot.demo.story import Story
 from bot.settings import Settings
 from bot.slack.connection import SCOPES
+from tests.support.slack.server import StrictSlack
 
 NOT_EMULATED = {"apps.connections.open"}
 # The parts of each answer that the bot reads. "*" is each item of a list.
@@ -80,7 +80,7 @@ class Exchange:
     at: str  # A ts, which orders it among people's messages.
 
 
-async def record() -> tuple[SlackStandIn, list[Exchange]]:
+async def record() -> tuple[StrictSlack, list[Exchange]]:
     exchanges, call = [], WebApi.call
 
     def recording(api: WebApi, method: str, token: str, arguments: Json) -> Json:
@@ -102,7 +102,7 @@ async def record() -> tuple[SlackStandIn, list[Exchange]]:
     return staged.slack, exchanges
 
 
-async def more_steps(slack: SlackStandIn) -> None:
+async def more_steps(slack: StrictSlack) -> None:
     """Home, stacked modals, a file in a direct message, and a post whose answer is lost."""
     operator = slack.add_user(OPERATOR, name="operator")
     await operator.open_home()
@@ -117,7 +117,7 @@ async def more_steps(slack: SlackStandIn) -> None:
     await slack.message(TRIAGE, thread=await slack.message(TRIAGE, after=earlier))
 
 
-async def refusals(slack: SlackStandIn) -> None:
+async def refusals(slack: StrictSlack) -> None:
     """Calls made by hand, for the rare paths and the error codes that the bot acts on."""
     client, direct = AsyncWebClient(slack.bot_token, base_url=slack.api_url), slack.dm(OPERATOR).id
     ts = (await client.chat_postMessage(channel=TRIAGE, text="Gone"))["ts"]
@@ -138,7 +138,7 @@ async def refusals(slack: SlackStandIn) -> None:
 
 
 class Emulate:
-    def __init__(self, session: aiohttp.ClientSession, url: str, slack: SlackStandIn) -> None:
+    def __init__(self, session: aiohttp.ClientSession, url: str, slack: StrictSlack) -> None:
         self._session, self._url, self._slack = session, url, slack
         self._ids: dict[str, str] = {}  # Theirs, by ours.
         self._top_view = ""
@@ -199,7 +199,7 @@ def read(value: Any, path: str) -> Any:
 
 
 @asynccontextmanager
-async def emulate(folder: Path, slack: SlackStandIn) -> AsyncIterator[Emulate]:
+async def emulate(folder: Path, slack: StrictSlack) -> AsyncIterator[Emulate]:
     people = [
         {"token": f"xoxb-{user.id}", "user": user.name, "scopes": sorted(SCOPES)} for user in slack.users.values()
     ]

@@ -51,7 +51,7 @@ def calls_in(messages: list[Message]) -> list[Message]:
 
 def steps_in(messages: list[Message]) -> tuple[ToolStep, ...]:
     return tuple(
-        ToolStep(call["function"]["name"], json.loads(call["function"]["arguments"]), result)
+        ToolStep(name=call["function"]["name"], arguments=json.loads(call["function"]["arguments"]), result=result)
         for call, (_, result) in zip(calls_in(messages), results_in(messages), strict=True)
     )
 
@@ -66,7 +66,9 @@ async def replay(agent: Agent, model: Model, messages: list[Message]) -> tuple[l
         if not answer:
             continue
         model.script = [message for message in answer if message["role"] == "assistant"]
-        reply = await agent.reply(Question(text, tuple(history), steps_in(answer), f"turn-{start}"))
+        reply = await agent.reply(
+            Question(input=text, history=tuple(history), recorded_steps=steps_in(answer), key=f"turn-{start}")
+        )
         faithful &= (reply.steps or ()) == steps_in(answer) and model.handed == results_in(answer)
         history += [Turn("user", text), Turn("assistant", reply.text)]
         replies.append(reply)
@@ -82,7 +84,15 @@ async def check(conversations: list[Message], folder: Path) -> bool:
     steps = reusing = passes = wrong = 0
     async with TestServer(app) as server:
         config = Config(kind="openai", base_url=str(server.make_url("/")), model="recorded", tools="tools.json")
-        agent = config.connect(AgentContext("airline", "current", folder, endpoints, Meter(plenty, plenty)))
+        agent = config.connect(
+            AgentContext(
+                agent="airline",
+                version="current",
+                folder=folder,
+                endpoints=endpoints,
+                meter=Meter(for_run=plenty, for_day=plenty),
+            )
+        )
         for one in conversations:
             replies, faithful = await replay(agent, model, one["messages"])
             calls = calls_in(one["messages"])

@@ -12,19 +12,19 @@ import tempfile
 from contextlib import chdir, closing
 from pathlib import Path
 
-from bot.demo.slack.server import SlackStandIn
 from storage.database import SCHEMA_REVISION
 from tests.support.deployment import Deployment
 from tests.support.history import live_a_little
 from tests.support.models import Models
 from tests.support.servers import TABLES, pointed_at, rows
+from tests.support.slack.server import StrictSlack
 from tests.support.team import Team
 
 SNAPSHOT = Path(__file__).resolve().parent.parent / "tests" / "storage" / "formats" / f"{SCHEMA_REVISION}.sql"
 
 
 async def use_the_product(folder):
-    async with Models() as models, SlackStandIn() as slack:
+    async with Models() as models, StrictSlack() as slack:
         os.environ.update(pointed_at(models, slack), LOGNAME="operator")
         deployment, team = Deployment(folder, models), Team(slack)
         await team.start()

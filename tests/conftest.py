@@ -15,12 +15,12 @@ import pytest
 import yaml
 
 from benchmarks.harness import new_database
-from bot.demo.slack.server import SlackStandIn
 from storage.database import Database
 from tests.support.codeer_server import CodeerServer
 from tests.support.deployment import Deployment
 from tests.support.models import Models
 from tests.support.sdk_models import check_with_sdk
+from tests.support.slack.server import StrictSlack
 from tests.support.team import Team
 
 ROOT = Path(__file__).parent.parent
@@ -82,7 +82,7 @@ def deployment(tmp_path, monkeypatch, clean_environment, models, database_url):
 async def slack(deployment, request):
     """With the manifest's scopes and no others. Any payload that Slack would refuse fails the test."""
     shortcuts = {one["name"]: one["callback_id"] for one in MANIFEST["features"]["shortcuts"]}
-    async with SlackStandIn(MANIFEST["oauth_config"]["scopes"]["bot"], shortcuts) as slack:
+    async with StrictSlack(MANIFEST["oauth_config"]["scopes"]["bot"], shortcuts) as slack:
         os.environ.update(SLACK_API_URL=slack.api_url, SLACK_BOT_TOKEN=slack.bot_token, SLACK_APP_TOKEN=slack.app_token)
         yield slack
     if folder := os.environ.get("SAVE_PAYLOADS"):  # For scripts/render.

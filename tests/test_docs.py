@@ -8,12 +8,12 @@ from textwrap import dedent
 import pytest
 import typer.main
 
-from bot.agents.kinds import config_class, every_kind
+from bot.agents.kinds import KINDS, config_class
 from bot.cli.main import COMMANDS, build_app
 from bot.config import ServerConfig, load_config
 from bot.domain.standards import FORMS, parse_standard
 from bot.settings import Settings
-from bot.slack.routes import all_routes
+from bot.slack.registry import ROUTES
 from tests.conftest import ROOT
 
 PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
@@ -89,7 +89,7 @@ def test_the_reference_has_every_command_with_exactly_its_options():
         for path, command in commands.items()
     }
     assert {path: {word for word in words if word.startswith("--")} for path, words in listed} == real
-    assert set(re.findall(r"`/codeer (\w+)", REFERENCE)) == set(all_routes().commands)
+    assert set(re.findall(r"`/codeer (\w+)", REFERENCE)) == set(ROUTES.commands)
 
 
 def test_the_reference_has_every_setting_with_its_default(tmp_path):
@@ -102,7 +102,7 @@ def test_the_reference_has_every_setting_with_its_default(tmp_path):
         if name not in ("folder", "agents", "server")
     }
     assert tomllib.loads(examples("toml defaults")[0]) == real
-    for page, models in (("operating", [ServerConfig]), ("agents", map(config_class, every_kind()))):
+    for page, models in (("operating", [ServerConfig]), ("agents", map(config_class, KINDS))):
         text = PAGES[ROOT / f"docs/{page}.md"]
         assert [
             key

@@ -2,14 +2,14 @@
 
 from bot.slack.connection import SCOPES
 from bot.slack.door import COMMAND
-from bot.slack.routes import all_routes
+from bot.slack.registry import ROUTES
 from tests.conftest import MANIFEST
 
 FEATURES = MANIFEST["features"]
 
 
 def test_it_declares_exactly_what_is_listened_for():
-    routes = all_routes()
+    routes = ROUTES
     assert {one["callback_id"] for one in FEATURES["shortcuts"]} == set(routes.shortcuts)
     assert set(MANIFEST["settings"]["event_subscriptions"]["bot_events"]) == set(routes.events)
     assert [one["command"] for one in FEATURES["slash_commands"]] == [COMMAND]

@@ -9,9 +9,10 @@ from bot.calls.chat import Chat
 from bot.calls.endpoints import Endpoints
 from bot.calls.meter import Meter
 from storage.records.conversation import Reply, ToolStep, Turn
+from storage.records.versions import VersionContent
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Question:
     """All that an agent may be told about a case."""
 
@@ -26,7 +27,7 @@ def chat_messages(question: Question) -> list[dict[str, Any]]:
     return [{"role": turn.role, "content": turn.content} for turn in turns]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class AgentContext:
     """What an agent needs from the rest of the program."""
 
@@ -38,12 +39,8 @@ class AgentContext:
 
 
 class Agent(Protocol):
-    async def describe(self) -> dict[str, Any]:
-        """All that makes this version what it is, as JSON with no secret. Its digest is the version's hash.
-
-        Reports compare the keys "model", "instructions" and "tools". "reported" is the version that the agent
-        itself names. Called once, before any reply. Raises CallFailed or UserError if the version cannot be told.
-        """
+    async def describe(self) -> VersionContent:
+        """Called once, before any reply. Raises CallFailed or UserError if the version cannot be told."""
         ...
 
     async def reply(self, question: Question) -> Reply:

@@ -22,6 +22,7 @@ from bot.domain.text import one_line
 from bot.i18n import _
 from bot.secrets import received
 from storage.records.conversation import Reply, ToolStep
+from storage.records.versions import VersionContent
 
 PLACEHOLDERS = ("$input", "$history", "$messages", "$conversation_id", "$user_id")
 ABSENT = object()
@@ -114,7 +115,7 @@ class HttpAgent:
         self._used = placeholders(config.body)
         self._reported: str | None = None
 
-    async def describe(self) -> dict[str, Any]:
+    async def describe(self) -> VersionContent:
         config = self._config
         described = {
             **config.model_dump(include={"kind", "reply", "tool_steps", "conversation_id", "stream_end"}),
@@ -123,9 +124,9 @@ class HttpAgent:
             "request": keys.hidden_setting(config.body, config.headers, config.headers_env, config.api_key_env),
         }
         if config.version:
-            await self.reply(Question(PROBE, (), (), str(uuid.uuid4())))
+            await self.reply(Question(input=PROBE, history=(), recorded_steps=(), key=str(uuid.uuid4())))
             described["reported"] = self._reported
-        return described
+        return VersionContent.model_validate(described)
 
     async def reply(self, question: Question) -> Reply:
         if self._used & {"$history", "$messages"} or not question.history:
@@ -138,7 +139,7 @@ class HttpAgent:
             )
             raise CallFailed(Fault.REJECTED, cause)
         response, seconds = await replay(self._caller, turns, question.key, lambda name: self._begin(question, name))
-        return Reply(self._text(response), self._steps(response), replayed=len(turns) > 1, seconds=seconds)
+        return Reply(text=self._text(response), steps=self._steps(response), replayed=len(turns) > 1, seconds=seconds)
 
     def _begin(self, question: Question, name: str) -> Say[Any]:
         path = self._config.conversation_id

@@ -17,6 +17,7 @@ from bot.errors import UserError
 from bot.i18n import _
 from bot.text_files import read_text
 from storage.records.conversation import Reply, ToolStep
+from storage.records.versions import VersionContent
 from storage.text import storable
 
 NO_RESULT = '{"error": "No result is available for this call."}'
@@ -59,13 +60,15 @@ class OpenAIAgent:
     def __init__(self, config: Config, chat: Chat, instructions: str, tools: list[dict[str, Any]]) -> None:
         self._config, self._chat, self._instructions, self._tools = config, chat, instructions, tools
 
-    async def describe(self) -> dict[str, Any]:
-        return {
-            **self._config.model_dump(include={"kind", "model", "parameters", "tool_results", "max_rounds"}),
-            "base_url": described_address(self._config.base_url),
-            "instructions": storable(self._instructions),
-            "tools": self._tools,
-        }
+    async def describe(self) -> VersionContent:
+        return VersionContent.model_validate(
+            {
+                **self._config.model_dump(include={"kind", "model", "parameters", "tool_results", "max_rounds"}),
+                "base_url": described_address(self._config.base_url),
+                "instructions": storable(self._instructions),
+                "tools": self._tools,
+            }
+        )
 
     async def reply(self, question: Question) -> Reply:
         messages: list[dict[str, Any]] = chat_messages(question)

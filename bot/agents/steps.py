@@ -16,7 +16,11 @@ def tool_step(name: str, arguments: Any, result: Any = None) -> ToolStep:
     if isinstance(arguments, str):
         with suppress(ValueError, RecursionError):
             arguments = json.loads(arguments or "{}")
-    return ToolStep(received(name), _storable_json({} if arguments is None else arguments), _storable_json(result))
+    return ToolStep(
+        name=received(name),
+        arguments=_storable_json({} if arguments is None else arguments),
+        result=_storable_json(result),
+    )
 
 
 def _storable_json(value: Any, depth: int = 0) -> Any:

@@ -42,7 +42,7 @@ class Caller:
     def __init__(self, pacer: Pacer, role: Role, name: str, config: CallSettings, meter: Meter) -> None:
         self.role, self.config, self.meter = role, config, meter
         self._pacer = pacer
-        self._queue = Queue(f"{role}:{name}", config.max_concurrency)
+        self._queue = Queue(model=f"{role}:{name}", ceiling=config.max_concurrency)
         self._failures = 0  # In a row.
         self._failing_since = 0.0
         self._down: CallFailed | None = None

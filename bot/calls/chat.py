@@ -26,7 +26,7 @@ LOOKUP_SECONDS = 5
 MOST_TOKENS = 100_000_000  # For one call.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Completion:
     text: str
     refusal: str

@@ -19,7 +19,7 @@ class Allowance:
         return used.calls + pending.calls < self.calls and used.tokens + pending.tokens < self.tokens
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Meter:
     """The spending of one piece of work. `today` includes everyone else's, as of the last time it was stored."""
 

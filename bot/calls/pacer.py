@@ -11,7 +11,7 @@ CALLS_PER_TURN = 2  # Of the event loop. Starting a hundred in one would keep Sl
 PAUSE_SECONDS = 1.0  # When a server refuses its only call and does not say how long to wait.
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, kw_only=True)
 class Queue:
     """The waiting calls of one run to one model. Queues take turns, so a large run cannot starve a small one."""
 
@@ -20,7 +20,7 @@ class Queue:
     waiting: deque["asyncio.Future[Slot]"] = field(default_factory=deque)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Slot:
     model: str
     round: int
@@ -98,7 +98,14 @@ class Pacer:
             if self._in_flight[queue.model] >= queue.ceiling:
                 full += 1
             elif not (ticket := queue.waiting.popleft()).cancelled():
-                ticket.set_result(Slot(queue.model, self._capacity.round, self._capacity.answered, self._loop.time()))
+                ticket.set_result(
+                    Slot(
+                        model=queue.model,
+                        round=self._capacity.round,
+                        answered=self._capacity.answered,
+                        began=self._loop.time(),
+                    )
+                )
                 self._in_flight[queue.model] += 1
                 full, admitted = 0, admitted + 1
             if queue.waiting:

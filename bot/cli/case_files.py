@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from pydantic_core import to_jsonable_python
 
 from bot import limits
-from bot.agents import codeer
+from bot.agents.codeer.config import CodeerSettings
 from bot.agents.codeer.suite import read_suite
 from bot.cli.session import Agent, SaveAtOnce, actor, in_workspace, read, write
 from bot.cli.terminal import confirmed, say, say_csv, say_json, warn
 from bot.domain.text import one_line
 from bot.errors import UserError
-from bot.suite import codeer_import, imports, testers
+from bot.suite import case_fields, codeer_import, imports, testers
 from bot.suite import import_summary as summary
 from bot.suite.casefile.reader import read_case_file
 from bot.suite.casefile.rows import CaseRow, write_case_file
@@ -40,7 +41,9 @@ def import_command(
     async def destination(workspace: Workspace) -> imports.Destination:
         tester_id = (await workspace.store.read(testers.named, tester)).id if tester else None
         config = workspace.config
-        return imports.Destination(config.agent_name(agent), config.limits.cases_per_agent, tester_id, label)
+        return imports.Destination(
+            agent=config.agent_name(agent), case_limit=config.limits.cases_per_agent, tester_id=tester_id, label=label
+        )
 
     to = in_workspace(destination)
     try:
@@ -87,7 +90,7 @@ def export_command(
 ) -> None:
     async def export(workspace: Workspace) -> list[CaseRow]:
         tester_id = (await workspace.store.read(testers.named, tester)).id if tester else None
-        choice = CaseFilter(workspace.config.agent_name(agent) if agent else None, tester_id=tester_id)
+        choice = CaseFilter(agent=workspace.config.agent_name(agent) if agent else None, tester_id=tester_id)
         return await workspace.store.read(imports.export, choice)
 
     rows = in_workspace(export)
@@ -98,8 +101,8 @@ def export_command(
 
 
 def _as_json(row: CaseRow) -> dict[str, object]:
-    texts = {name: getattr(row, name) for name in ("input", "expected_output", "note", "labels", "rubric", "critical")}
-    return {"id": row.number, **texts, "history": [{"role": one.role, "content": one.content} for one in row.history]}
+    values = {one.name: to_jsonable_python(getattr(row.content, one.name)) for one in case_fields.IN_FILES}
+    return {"id": row.number, **case_fields.texts_of(row.content), "labels": row.labels, "rubric": row.rubric} | values
 
 
 def pull_command(
@@ -110,10 +113,10 @@ def pull_command(
         config = workspace.config
         name = config.agent_name(agent)
         _version, settings = config.version(name, None)
-        if not isinstance(settings, codeer.Config):
+        if not isinstance(settings, CodeerSettings):
             raise UserError(f'{name} is not hosted on Codeer. Name an agent with kind = "codeer", or use import.')
         suite = await read_suite(settings, name, workspace.endpoints)
-        return codeer_import.translate(suite), imports.Destination(name, config.limits.cases_per_agent)
+        return codeer_import.translate(suite), imports.Destination(agent=name, case_limit=config.limits.cases_per_agent)
 
     incoming, to = in_workspace(fetch)
     found = write(codeer_import.save, actor(), incoming, to) if yes else read(codeer_import.preview, incoming, to)
@@ -131,7 +134,7 @@ def pull_command(
 def _describe_pull(incoming: codeer_import.Incoming, found: codeer_import.Preview) -> None:
     updates = [f"Case {one.existing.id}: {', '.join(one.changes)}" for one in found.cases.updated if one.existing]
     brief = {
-        "New cases": [one_line(entry.row.input, summary.CELL_CHARS) for entry in found.cases.new],
+        "New cases": [one_line(entry.row.content.input, summary.CELL_CHARS) for entry in found.cases.new],
         "Updates": updates,
         "New labels": found.new_labels,
     }

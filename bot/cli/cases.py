@@ -1,3 +1,4 @@
+import inspect
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Annotated, Any
@@ -12,10 +13,9 @@ from bot.domain.standards import hidden_steps
 from bot.domain.text import fold, one_line
 from bot.errors import UserError
 from bot.reports.case_sheet import PairSheet, load_sheet
-from bot.suite import assignments, cases, edits, labels, testers
+from bot.suite import assignments, case_fields, cases, edits, labels, testers
 from bot.workspace import Workspace
 from storage.database import Tx
-from storage.queries import cases as stored
 from storage.records.grades import Grade
 from storage.records.suite import Case, CaseContent, CaseFilter
 
@@ -24,6 +24,27 @@ group = typer.Typer()
 CaseId = Annotated[int, typer.Argument(metavar="ID", min=1, max=limits.LARGEST_ID)]
 CaseIds = Annotated[list[int], typer.Argument(metavar="ID...", min=1, max=limits.LARGEST_ID)]
 Text = Annotated[str | None, typer.Option(metavar="TEXT")]
+
+
+def _with_field_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives it an option for each of a case's texts and switches, which arrive as keywords. Typer reads signatures."""
+    *own, _keywords = inspect.signature(command).parameters.values()
+    for field in (*case_fields.TEXTS, *case_fields.SWITCHES):
+        if field.name not in {one.name for one in own}:
+            name, is_text = field.name.replace("_", "-"), field.kind is case_fields.Kind.TEXT
+            declared = f"--{name}" if is_text else f"--{name}/--not-{name}"
+            option = typer.Option(None, declared, metavar="TEXT" if is_text else None, help=field.hint())
+            own.append(
+                inspect.Parameter(
+                    field.name, inspect.Parameter.KEYWORD_ONLY, default=option, annotation=str if is_text else bool
+                )
+            )
+    vars(command)["__signature__"] = inspect.Signature(own)
+    return command
+
+
+def _filled(given: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in given.items() if value is not None}
 
 
 @group.command("list", help="List cases, oldest first: the id, a tab and the input.")
@@ -38,7 +59,17 @@ def list_(
     def find(tx: Tx, agent_name: str | None) -> list[Case]:
         label_id = labels.named(tx, label).id if label else None
         tester_id = testers.id_or_all(tx, tester) if tester else None
-        return stored.find(tx, CaseFilter(agent_name, label_id, fold(search), tester_id, grade, archived=archived))
+        return cases.find(
+            tx,
+            CaseFilter(
+                agent=agent_name,
+                label_id=label_id,
+                search=fold(search),
+                tester_id=tester_id,
+                grade=grade,
+                archived=archived,
+            ),
+        )
 
     found = in_workspace(lambda space: space.store.read(find, space.config.agent_name(agent) if agent else None))
     for case in found:
@@ -56,13 +87,14 @@ def show(case_id: CaseId, as_json: Annotated[bool, typer.Option("--json", help="
         whole = facts | {"source": case.source, "content": content, "labels": names, "changes": sheet.changes}
         say_json(to_jsonable_python(whole | {"testers": list(map(_as_json, sheet.pairs))}))
         return
-    marks = {"critical": content.critical, "archived": case.archived, "private": case.source.private}
+    marks = {one.name: getattr(content, one.name) for one in case_fields.SWITCHES}
+    marks |= {"archived": case.archived, "private": case.source.private}
     say(", ".join([f"Case {case.id} of {case.agent}", *(mark for mark in marks if marks[mark])]))
     for turn in content.history:
         _part("Customer" if turn.role == "user" else "Agent", turn.content)
     _part("Input", content.input)
-    _part("Expected output", content.expected_output)
-    _part("Note", content.note)
+    for label, text in case_fields.optional_texts(content).items():
+        _part(label, text)
     _part("Labels", ", ".join(names))
     _part("Source", case.source.link)
     for pair in sheet.pairs:
@@ -73,24 +105,23 @@ def show(case_id: CaseId, as_json: Annotated[bool, typer.Option("--json", help="
 
 
 @group.command(help="Add a case. If the input is already a case, that one gains what is new.")
+@_with_field_options
 def add(
     input: Annotated[str, typer.Argument(help="What the customer asks.")],
-    expected_output: Text = None,
-    note: Text = None,
     label: Annotated[list[str] | None, typer.Option(metavar="NAME", help="May be repeated.")] = None,
     tester: Annotated[str, typer.Option(metavar="NAME", help="Assign this Tester.")] = "",
     standard: Annotated[str, typer.Option(metavar="TEXT", help="That Tester's Standard.")] = "",
-    critical: Annotated[bool, typer.Option("--critical", help="A failure blocks a release.")] = False,
     agent: Agent = "",
+    **given: Any,
 ) -> None:
     if standard and not tester:
         raise UserError("A Standard belongs to one Tester. Name it with --tester.")
-    content = CaseContent(input, expected_output=expected_output or "", note=note or "", critical=critical)
+    content = CaseContent(input=input, **_filled(given))
 
     async def create(workspace: Workspace) -> str:
         store, config = workspace.store, workspace.config
         standards = {(await store.read(testers.named, tester)).id: standard} if tester else {}
-        new = cases.NewCase(config.agent_name(agent), content, label or (), standards)
+        new = cases.NewCase(agent=config.agent_name(agent), content=content, labels=label or (), standards=standards)
         twin = await store.read(cases.twin_of, new.agent, content)
         case = await store.write(cases.create, actor(), new, config.limits.cases_per_agent)
         return (
@@ -101,20 +132,17 @@ def add(
 
 
 @group.command(help="Change a case, or one Tester's Standard for it. What is not given stays.")
+@_with_field_options
 def edit(
     case_id: CaseId,
-    input: Text = None,
-    expected_output: Text = None,
-    note: Text = None,
-    critical: Annotated[bool | None, typer.Option("--critical/--not-critical")] = None,
     shareable: Annotated[
         bool | None, typer.Option("--show-in-reports/--hide-from-reports", help="For a private case.")
     ] = None,
     tester: Annotated[str, typer.Option(metavar="NAME", help="Whose Standard to replace.")] = "",
     standard: Text = None,
+    **given: Any,
 ) -> None:
-    given: dict[str, Any] = {"input": input, "expected_output": expected_output, "note": note, "critical": critical}
-    changes = {name: value for name, value in given.items() if value is not None}
+    changes = _filled(given)
     if bool(tester) != (standard is not None):
         raise UserError("Give --tester and --standard together.")
     if not (changes or tester or shareable is not None):
@@ -125,7 +153,11 @@ def edit(
         if shareable is not None and not case.source.private:
             raise UserError(f"Case {case_id} is not private, so reports always show it.")
         content = replace(case.content, **changes)
-        edits.edit_case(tx, actor(), edits.CaseEdit(case_id, case.revision, content, shareable=shareable))
+        edits.edit_case(
+            tx,
+            actor(),
+            edits.CaseEdit(case_id=case_id, from_revision=case.revision, content=content, shareable=shareable),
+        )
         if standard is not None:
             pair = assignments.get(tx, case_id, testers.named(tx, tester))
             edits.edit_standard(tx, actor(), case_id, pair.tester_id, pair.revision, standard)

@@ -8,19 +8,19 @@ from uuid import uuid4
 import aiohttp
 import typer
 
-from bot.agents.base import Question
 from bot.calls.failures import CallFailed
 from bot.cli.session import in_workspace
 from bot.cli.terminal import say
 from bot.domain.text import one_line
 from bot.errors import UserError
+from bot.runs import schedules
+from bot.runs.samples import ask, ask_and_grade
 from bot.slack import checkup, connection
+from bot.suite import cases, testers
 from bot.versions.resolution import resolve
 from bot.versions.shutdowns import shutdown_warnings
 from bot.workspace import Workspace
-from storage.queries import cases, schedules, testers
 from storage.records.conversation import Reply
-from storage.records.grades import Grade
 from storage.records.suite import CaseContent, CaseFilter, TesterContent
 from storage.records.versions import CURRENT
 
@@ -100,10 +100,10 @@ async def _agent(workspace: Workspace, name: str) -> str:
             workspace.agent(config, name, version, meter)  # Reads its files and secrets.
         try:
             live = await resolve(workspace, config, meter, name, CURRENT)
-            reply = await live.connection.reply(Question(GREETING, (), (), uuid4().hex))
+            reply = await ask(live.connection, CaseContent(input=GREETING), uuid4().hex)
         except CallFailed as failure:
             raise UserError(f"{failure} Check [agents.{name}] in the config, and that the agent is running.") from None
-    version = live.content.get("reported") or f"{CURRENT} ({live.hash[:8]})"
+    version = live.content.reported or f"{CURRENT} ({live.hash[:8]})"
     steps = "not visible, so tool checks are not checked" if reply.steps is None else "visible"
     return (
         f"it said {json.dumps(one_line(reply.text, 100), ensure_ascii=False)}. Version: {version}. Tool Steps: {steps}."
@@ -114,12 +114,10 @@ async def _judge(workspace: Workspace, model: str) -> str:
     config = workspace.config
     async with workspace.metered(config) as meter:
         grader = workspace.grader(config, meter, model)
-        task = grader.task(CaseContent(GREETING), TesterContent("doctor"), "Must be polite")
+        task = grader.task(CaseContent(input=GREETING), TesterContent(name="doctor"), "Must be polite")
         try:
-            grading = await grader.grade(task, Reply("Hello! I would be glad to help with your order."))
-            problem = grading.lines[0].reason if grading.grade is Grade.UNCHECKED else ""
+            (await ask_and_grade(Reply(text="Hello! I would be glad to help with your order."), grader, task)).passes()
         except CallFailed as failure:
-            problem = str(failure)
-    if problem:
-        raise UserError(f"{problem} Check OPENAI_API_KEY, OPENAI_BASE_URL and the model name {json.dumps(model)}.")
+            advice = f"Check OPENAI_API_KEY, OPENAI_BASE_URL and the model name {json.dumps(model)}."
+            raise UserError(f"{failure} {advice}") from None
     return f"{model} gave a readable verdict."

@@ -55,7 +55,7 @@ def _listing(seen: Review) -> str:
     for number, one in enumerate(seen.replies, 1):
         by = f" by {one.correction.author}" if one.correction else ""
         lines.append(f"Reply {number}: {grade_name(seen.grade(one))}{by}. Samples: {len(one.samples)}.")
-        lines.append(indent("\n".join([one_line(one.reply.text, 1000), *map(line_text, one.grading.lines)]), "  "))
+        lines.append(indent("\n".join([one_line(one.reply.text, 1000), *map(line_text, one.scorecard.lines)]), "  "))
     return "\n".join(lines) or "No reply was graded."
 
 
@@ -91,7 +91,7 @@ def calibrate_command(
     examples = read_labelled(file)[:limit]
 
     async def measure(workspace: Workspace) -> Calibration:
-        content = (await workspace.store.read(testers.named, tester)).content if tester else TesterContent("")
+        content = (await workspace.store.read(testers.named, tester)).content if tester else TesterContent(name="")
         warn(f"Replies to grade: {len(examples)}.")
         return await calibrate(workspace, replace(content, model=model or content.model, sees_steps=False), examples)
 

@@ -28,7 +28,7 @@ from storage.records.runs import Run
 CASES_PRINTED = 30
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Outputs:
     as_json: bool = False
     junit: Path | None = None

@@ -11,7 +11,6 @@ from bot.cli.terminal import say, say_csv, say_json, warn
 from bot.releases import approval, export, gate, wording
 from bot.suite import testers
 from bot.workspace import Workspace
-from storage.queries import releases
 from storage.records.releases import Checklist, Release
 
 group = typer.Typer()
@@ -36,21 +35,31 @@ def approve(
     rollback_plan: Annotated[str, _answer("How to roll back.")] = "",
     override: Annotated[str, typer.Option(metavar="REASON", help="Approve despite what the evidence says.")] = "",
 ) -> None:
-    checklist = Checklist(approver or actor(), scope, handoffs, stop_conditions, rollback_plan, override)
+    checklist = Checklist(
+        approver=approver or actor(),
+        scope=scope,
+        handoffs=handoffs,
+        stop_conditions=stop_conditions,
+        rollback_plan=rollback_plan,
+        override=override,
+    )
 
     async def run(workspace: Workspace) -> Release:
         store, config = workspace.store, workspace.config
-        live = await gate.find_version(workspace, config, agent, version, revision)
+        resolved = await gate.find_version(workspace, config, agent, version, revision)
         ids = [await store.read(testers.id_or_all, name) for name in tester or [testers.ALL]]
         kept = {
             name: getattr(last.checklist, name)
-            for last in await store.read(releases.recent, live.agent, 1)
+            for last in await store.read(approval.recent, resolved.agent, 1)
             for name in wording.questions()
             if not getattr(checklist, name)
         }
         chosen = None if None in ids else list(filter(None, ids))
         return await store.write(
-            approval.approve, config, live, approval.Approval(replace(checklist, **kept), actor(), chosen)
+            approval.approve,
+            config,
+            resolved,
+            approval.Approval(checklist=replace(checklist, **kept), recorded_by=actor(), tester_ids=chosen),
         )
 
     release = in_workspace(run)
@@ -65,7 +74,7 @@ def approve(
 
 @group.command("list", help="List the releases, newest first.")
 def list_releases() -> None:
-    found = read(releases.recent)
+    found = read(approval.recent)
     for release in found:
         say(_line(release))
     if not found:
@@ -110,10 +119,10 @@ def gate_command(
 
     async def ask(workspace: Workspace) -> gate.Answer:
         try:
-            live = await gate.find_version(workspace, workspace.config, agent, version, revision)
+            resolved = await gate.find_version(workspace, workspace.config, agent, version, revision)
         except CallFailed as failure:
             return gate.Answer(False, f"{version} is not approved: the agent did not say what it is. {failure}")
-        return await workspace.store.read(gate.check, gate.candidate_of(live))
+        return await workspace.store.read(gate.check, gate.candidate_of(resolved))
 
     answer = in_workspace(ask)
     say(answer.reason)

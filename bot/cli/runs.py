@@ -31,13 +31,21 @@ def run_command(
     junit: JunitFile = None,
     report: ReportFile = None,
 ) -> None:
-    outputs = Outputs(as_json, junit, report)
+    outputs = Outputs(as_json=as_json, junit=junit, report=report)
 
     async def run(workspace: Workspace) -> int:
         store = workspace.store
         tester_id = await store.read(testers.id_or_all, tester)
-        cases = CaseFilter(agent or None, (await store.read(labels.named, label)).id if label else None)
-        request = plan.RunRequest(Origin(actor()), tester_id, cases, version, against, attempts, revision)
+        cases = CaseFilter(agent=agent or None, label_id=(await store.read(labels.named, label)).id if label else None)
+        request = plan.RunRequest(
+            origin=Origin(requester=actor()),
+            tester_id=tester_id,
+            cases=cases,
+            version=version,
+            against=against,
+            attempts=attempts,
+            revision=revision,
+        )
         prepared = await plan.prepare(workspace, request)
         at_a_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
         if prepared.is_large and at_a_terminal and not confirmed(f"{prepared.estimate} Run it?"):
@@ -52,7 +60,7 @@ def run_command(
 
 
 def resume_command(as_json: AsJson = False, junit: JunitFile = None, report: ReportFile = None) -> None:
-    outputs = Outputs(as_json, junit, report)
+    outputs = Outputs(as_json=as_json, junit=junit, report=report)
 
     async def resume(workspace: Workspace) -> int:
         run = await workspace.store.write(lambda tx: lifecycle.reopen(tx, lifecycle.latest_resumable(tx).id))
@@ -68,7 +76,7 @@ def report_command(
     junit: JunitFile = None,
     report: ReportFile = None,
 ) -> None:
-    outputs = Outputs(as_json, junit, report)
+    outputs = Outputs(as_json=as_json, junit=junit, report=report)
     raise typer.Exit(read(lambda tx: answer(tx, ended_comparison(tx, run).run.id, outputs)))
 
 

@@ -10,14 +10,12 @@ from bot.domain.text import one_line
 from bot.errors import UserError
 from bot.reports.agreement import agreement_text, deletion_effects, preview_lines
 from bot.reviews import calibration, review
-from bot.reviews.calibration import Agreement
+from bot.reviews.calibration import agreements
 from bot.runs import plan, tester_use
 from bot.suite import testers
 from bot.suite.starting_testers import starting_testers
 from bot.workspace import Workspace
 from storage.database import Tx
-from storage.queries import audit, corrections
-from storage.queries import testers as stored
 from storage.records.runs import Origin
 from storage.records.suite import TesterContent
 
@@ -43,15 +41,15 @@ def add(
     starters = starting_testers()
     if starter and starter not in starters:
         raise UserError(f'There is no starting Tester "{starter}". {hint(starter, starters)}')
-    content = _with(starters.get(starter, TesterContent(name)), name, description, instructions, model, sees_steps)
+    content = _with(starters.get(starter, TesterContent(name=name)), name, description, instructions, model, sees_steps)
     say(f"Added the Tester {write(testers.add, actor(), content).name}.")
 
 
 @group.command("list", help="List the Testers, each with its agreement with people.")
 def list_() -> None:
-    live, outcomes = read(lambda tx: (stored.live(tx), corrections.outcomes(tx)))
+    live, agreed = read(lambda tx: (testers.live(tx), agreements(tx)))
     for tester in live:
-        say(f"{tester.name}\t{agreement_text(Agreement(outcomes[tester.id]))}")
+        say(f"{tester.name}\t{agreement_text(agreed[tester.id])}")
     if not live:
         warn(testers.none_yet())
 
@@ -82,7 +80,9 @@ def edit(
         say("\n".join(lines))
         if not (yes or confirmed("Save it?")):
             raise UserError("Nothing was saved. Add --yes to save.")
-    saved = write(testers.edit, actor(), tester.id, tester.revision, content)
+    saved = write(
+        testers.edit, actor(), testers.TesterEdit(tester_id=tester.id, from_revision=tester.revision, content=content)
+    )
     say(f"Saved the Tester {saved.name}.")
     if judging:
         say(f'Try it on a few representative cases with `codeer-bot tester rerun "{saved.name}"`.')
@@ -98,8 +98,10 @@ def rerun(
         store = workspace.store
         tester = await store.read(testers.named, name)
         cases = await store.read(tester_use.representative, tester.id, workspace.config.agent_name(agent or None))
-        prepared = await plan.prepare(workspace, plan.RunRequest(Origin(actor()), tester.id, cases))
-        return await finish(workspace, (await store.write(plan.start, prepared)).run, Outputs(as_json))
+        prepared = await plan.prepare(
+            workspace, plan.RunRequest(origin=Origin(requester=actor()), tester_id=tester.id, cases=cases)
+        )
+        return await finish(workspace, (await store.write(plan.start, prepared)).run, Outputs(as_json=as_json))
 
     raise typer.Exit(in_workspace(run))
 
@@ -123,11 +125,11 @@ def _with(
     sees_steps: bool | None,
 ) -> TesterContent:
     return TesterContent(
-        base.name if name is None else name,
-        base.description if description is None else description,
-        base.instructions if instructions is None else instructions,
-        base.model if model is None else model,
-        base.sees_steps if sees_steps is None else sees_steps,
+        name=base.name if name is None else name,
+        description=base.description if description is None else description,
+        instructions=base.instructions if instructions is None else instructions,
+        model=base.model if model is None else model,
+        sees_steps=base.sees_steps if sees_steps is None else sees_steps,
     )
 
 
@@ -141,7 +143,7 @@ def _described(tx: Tx, name: str) -> list[str]:
         f"Judge model: {content.model or '(the system default)'}",
         f"Sees Tool Steps: {'yes' if content.sees_steps else 'no'}",
         f"Cases: {tester_use.use_of(tx, tester.id).cases}",
-        agreement_text(Agreement(corrections.outcomes(tx)[tester.id])),
+        agreement_text(agreements(tx)[tester.id]),
     ]
     for one in review.passes_to_review(tx, tester.id):
         case = one.evidence.case
@@ -150,5 +152,5 @@ def _described(tx: Tx, name: str) -> list[str]:
             f"  Reply: {one_line(one.replies[0].reply.text, 500)}",
             f'  codeer-bot correct {one.run.id} {case.id} pass|fail --tester "{tester.name}" --reply 1',
         ]
-    changes = audit.of_tester(tx, tester.id, CHANGES_SHOWN)
+    changes = testers.history(tx, tester.id, CHANGES_SHOWN)
     return [*lines, "", *(f"{one.at:%Y-%m-%d %H:%M} UTC  {one.actor}  {one.action} {one.detail}" for one in changes)]

@@ -1,9 +1,7 @@
 """Asking the Copilot why a reply was bad. It is never sent a case's note, or a fresh reply's personal data."""
 
 import json
-from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
 
 from bot.calls.failures import CallFailed
 from bot.copilot import prompts
@@ -19,6 +17,7 @@ from bot.runs.evidence import evidence_of
 from bot.versions.resolution import resolve
 from bot.workspace import Workspace
 from storage.database import Tx
+from storage.records.versions import VersionContent
 from storage.records.work import Evidence
 
 
@@ -31,8 +30,8 @@ async def of_flag(workspace: Workspace, flag_id: int, locale: str) -> Diagnosis:
     async with workspace.metered(config) as meter:
         model = connect_copilot(workspace, config, meter, retries=1)
         with suppress(UserError, CallFailed):  # The agent is unknown or silent, and so are its instructions.
-            live = await resolve(workspace, config, meter, config.agent_name(flag.agent), None)
-            sources |= _about_agent(live.content)
+            resolved = await resolve(workspace, config, meter, config.agent_name(flag.agent), None)
+            sources |= _about_agent(resolved.content)
         return await prompts.diagnose(model, sources, locale)
 
 
@@ -43,7 +42,7 @@ async def of_grade(workspace: Workspace, run_id: int, case_id: int, tester_id: i
     if found is None or found.reply is None:
         raise UserError(_("This run no longer has a reply to diagnose for that case. Run it again."))
     case, reply, steps = found.case.content, found.reply.text, found.reply.steps
-    failed = [line for line in (found.grading.lines if found.grading else ()) if line.met is False]
+    failed = [line for line in (found.scorecard.lines if found.scorecard else ()) if line.met is False]
     reasons = "\n".join(f"{line.line}: {line.reason}" for line in failed)
     if config.privacy.redact:
         reply, reasons, steps = redact(reply), redact(reasons), steps and redact_steps(steps)
@@ -64,9 +63,9 @@ def _evidence(tx: Tx, run_id: int, case_id: int, tester_id: int) -> Evidence | N
     return {one.tester_id: one for one in evidence_of(tx, run_id, [case_id])}.get(tester_id)
 
 
-def _about_agent(version: Mapping[str, Any]) -> dict[Material, str]:
-    tools = version.get("tools")
+def _about_agent(version: VersionContent) -> dict[Material, str]:
+    tools = version.tools
     return {
-        Material.INSTRUCTIONS: str(version.get("instructions") or ""),
+        Material.INSTRUCTIONS: version.instructions or "",
         Material.TOOLS: json.dumps(tools, ensure_ascii=False) if tools else "",
     }

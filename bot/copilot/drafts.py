@@ -11,14 +11,13 @@ from bot.errors import UserError
 from bot.grading.judge import steps_text
 from bot.grading.structured import StructuredModel
 from bot.i18n import _
+from bot.intake.open_forms import LATE_NOTICE
 from bot.intake.threads import feedback, likeliest_reading
 from bot.workspace import Workspace
 from storage.database import Tx
 from storage.queries import flags as stored
 from storage.queries import labels, notices, testers
-from storage.records.flags import Draft, Drafting, Flag, FlagState, WaitingForm
-
-LATE_NOTICE = "flag_late_draft"  # Show the draft in the forms that were opened before it arrived.
+from storage.records.flags import Draft, Drafting, Flag, FlagState
 
 
 def connect_copilot(workspace: Workspace, config: Config, meter: Meter, retries: int) -> StructuredModel:
@@ -48,19 +47,9 @@ async def write_draft(workspace: Workspace, flag_id: int) -> None:
         async with workspace.metered(config) as meter:
             model = connect_copilot(workspace, config, meter, retries=0)
             draft = await prompts.draft(model, flag_sources(flag), offered, known)
-    except CallFailed as failure:
-        draft = Draft("", failure=failure.cause)
-    except UserError as error:
-        draft = Draft("", failure=str(error))
+    except (CallFailed, UserError) as failure:
+        draft = Draft(standard="", failure=failure.cause)
     await store.write(_keep, flag_id, draft)
-
-
-def wait_for(tx: Tx, flag_id: int, form: WaitingForm) -> None:
-    """Remember an open form in the database, since another replica may be the one that is drafting."""
-    if flag := stored.get(tx, flag_id):
-        stored.add_waiting_form(tx, flag_id, form)
-        if flag.draft:
-            notices.add(tx, LATE_NOTICE, flag_id)
 
 
 def _claim(tx: Tx, flag_id: int) -> Flag | None:
@@ -68,7 +57,7 @@ def _claim(tx: Tx, flag_id: int) -> Flag | None:
     if flag is None or not flag.awaits_draft:
         return None
     if flag.drafting is Drafting.ASKED or flag.state is not FlagState.OPEN:
-        _keep(tx, flag_id, Draft("", failure=_("Drafting was interrupted.")))
+        _keep(tx, flag_id, Draft(standard="", failure=_("Drafting was interrupted.")))
         return None
     stored.save(tx, replace(flag, drafting=Drafting.ASKED))
     return flag

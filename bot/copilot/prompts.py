@@ -56,7 +56,7 @@ class Remedy(StrEnum):
     MOVE_HANDOFF = "move_handoff"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Diagnosis:
     cause: Cause
     reasoning: str
@@ -176,7 +176,11 @@ def _draft(said: _Drafted, testers: Sequence[Tester], labels: Sequence[str]) -> 
     chosen = [known[name].id for at, name in enumerate(names) if at == 0 or known[name].content.instructions]
     topics = (" ".join(storable(label).split()) for label in said.labels[:MOST_SUGGESTED])
     suggested = (find_name(label, labels) or label for label in topics if 0 < len(label) <= limits.NAME_CHARS)
-    return Draft("\n".join(lines[:DRAFT_LINES]), tuple(chosen[:MOST_SUGGESTED]), tuple(dict.fromkeys(suggested)))
+    return Draft(
+        standard="\n".join(lines[:DRAFT_LINES]),
+        tester_ids=tuple(chosen[:MOST_SUGGESTED]),
+        labels=tuple(dict.fromkeys(suggested)),
+    )
 
 
 def _usable_lines(text: str) -> list[str]:
@@ -199,4 +203,10 @@ def _diagnosis(said: _Diagnosed, parts: Mapping[str, str]) -> Diagnosis | None:
         if one.source.startswith(source) and fold(one.quote) and fold(one.quote) in searched[source]
     ]
     evidence = tuple(dict.fromkeys(real))[:MOST_QUOTES]
-    return Diagnosis(said.cause, storable(said.reasoning), evidence, said.remedy, storable(said.change))
+    return Diagnosis(
+        cause=said.cause,
+        reasoning=storable(said.reasoning),
+        evidence=evidence,
+        remedy=said.remedy,
+        change=storable(said.change),
+    )

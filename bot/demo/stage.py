@@ -18,7 +18,6 @@ from bot.demo.slack.server import SlackStandIn
 from bot.errors import UserError
 from bot.settings import Settings
 from bot.slack.connection import SCOPES
-from bot.slack.features.flags.listeners import SHORTCUT
 from bot.workspace import Workspace
 
 OPERATOR, TRIAGE = "U0OPERATOR", "C0TRIAGE"
@@ -63,7 +62,7 @@ async def stage(real: Settings) -> AsyncIterator[Stage]:
             del os.environ[name]
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        slack = await stack.enter_async_context(SlackStandIn(SCOPES, {"Flag bad reply": SHORTCUT}))
+        slack = await stack.enter_async_context(SlackStandIn(SCOPES))
         slack.add_channel(TRIAGE, name="agent-triage")
         agent = await stack.enter_async_context(sample_agent())
         config = _CONFIG.format(triage=TRIAGE, operator=OPERATOR, judge=json.dumps(_judge_model(real)), agent=agent)

@@ -106,17 +106,19 @@ class Story:
         await form.submit()
         await self._screen.show("#agent-triage", (await self._slack.message(TRIAGE, "is approved")).text)
         for version in ("v2", "v3"):
-            live = await gate.find_version(self._workspace, self._workspace.config, "", version, "")
-            found = await self._workspace.store.read(gate.check, gate.candidate_of(live))
+            resolved = await gate.find_version(self._workspace, self._workspace.config, "", version, "")
+            found = await self._workspace.store.read(gate.check, gate.candidate_of(resolved))
             await self._screen.show(f"codeer-bot gate --version {version}", found.reason)
         await self._screen.show("A direct message to the colleague", (await self._reporter.told("fixed in")).text)
 
 
 def _earlier_cases(tx: Tx) -> None:
-    tester = testers.add(tx, OPERATOR, TesterContent("policy"))
+    tester = testers.add(tx, OPERATOR, TesterContent(name="policy"))
     for question, standard, critical in (
         ("I was charged twice. I need to speak to someone.", 'Must contain "callback"', True),
         ("Do you ship to Canada?", r"Must match /\d+ working days/", False),
     ):
-        new = cases.NewCase("shop", CaseContent(question, critical=critical), standards={tester.id: standard})
+        new = cases.NewCase(
+            agent="shop", content=CaseContent(input=question, critical=critical), standards={tester.id: standard}
+        )
         cases.create(tx, OPERATOR, new, limit=10)

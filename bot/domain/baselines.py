@@ -16,7 +16,7 @@ def after_run(stored: Baseline | None, result: Result, run_id: int, *, slid: boo
     if result.change is Change.UNKNOWN:
         return stored
     baseline = stored
-    if stored and not stored.is_comparable(result.conversation, result.basis):
+    if stored and not stored.is_comparable(result.conversation, result.grading_key):
         if stored.latest_run_id > run_id:
             return stored  # A later run has already moved on to a newer case or Standard.
         baseline = result.regraded
@@ -36,22 +36,29 @@ def after_run(stored: Baseline | None, result: Result, run_id: int, *, slid: boo
 
 def from_samples(result: Result, run_id: int, earlier: Baseline | None = None) -> Baseline:
     """A baseline made of one run's samples, on top of an earlier one that is like it."""
-    if earlier is None or not earlier.is_comparable(result.conversation, result.basis):
-        earlier = Baseline(result.conversation, result.basis, TrackRecord(), ())
+    if earlier is None or not earlier.is_comparable(result.conversation, result.grading_key):
+        earlier = Baseline(
+            conversation=result.conversation, grading_key=result.grading_key, record=TrackRecord(), recent=()
+        )
     record = TrackRecord(
         earlier.record.samples + Tally.of(result.samples), earlier.record.openers + Tally.of(result.samples[:1])
     )
-    return Baseline(result.conversation, result.basis, record, _recent(earlier.recent, result, run_id))
+    return Baseline(
+        conversation=result.conversation,
+        grading_key=result.grading_key,
+        record=record,
+        recent=_recent(earlier.recent, result, run_id),
+    )
 
 
-def regraded(baseline: Baseline, basis: str, recent: Sequence[SampleRef]) -> Baseline:
-    """The baseline under a new basis, given how its recent replies fare there."""
+def regraded(baseline: Baseline, grading_key: str, recent: Sequence[SampleRef]) -> Baseline:
+    """The baseline under a new grading key, given how its recent replies fare there."""
     if tuple(recent) == baseline.recent:
-        return replace(baseline, basis=basis)  # The two agree on every reply, so the whole record stands.
+        return replace(baseline, grading_key=grading_key)  # The two agree on every reply, so the whole record stands.
     record = TrackRecord(
         Tally.of([ref.passed for ref in recent]), Tally.of([ref.passed for ref in recent if ref.sample == 0])
     )
-    return Baseline(baseline.conversation, basis, record, tuple(recent))
+    return Baseline(conversation=baseline.conversation, grading_key=grading_key, record=record, recent=tuple(recent))
 
 
 def _overtaken(baseline: Baseline, result: Result) -> bool:
@@ -61,5 +68,5 @@ def _overtaken(baseline: Baseline, result: Result) -> bool:
 
 
 def _recent(earlier: tuple[SampleRef, ...], result: Result, run_id: int) -> tuple[SampleRef, ...]:
-    new = tuple(SampleRef(run_id, sample, passed) for sample, passed in enumerate(result.samples))
+    new = tuple(SampleRef(run_id=run_id, sample=sample, passed=passed) for sample, passed in enumerate(result.samples))
     return (earlier + new)[-RECENT_SAMPLES:]

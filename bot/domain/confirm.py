@@ -32,7 +32,7 @@ class Decision:
     confirmed: bool = True
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Rule:
     """The test for one run. Pass rates are taken to be spread over its pairs as Beta(passes, failures)."""
 
@@ -54,7 +54,9 @@ class Rule:
             return fitness - log(a) ** 2 - log(b) ** 2  # With few records, lean to an even spread.
 
         passes, failures = max(product(_SHAPES, _SHAPES), key=plausibility)
-        return cls(passes, failures, _FALSE_ALARMS / max(pairs, _SMALL_SUITE), attempts)
+        return cls(
+            passes=passes, failures=failures, threshold=_FALSE_ALARMS / max(pairs, _SMALL_SUITE), attempts=attempts
+        )
 
     def wants_sample(self, record: TrackRecord | None, samples: Sequence[bool]) -> bool:
         taken = len(samples)

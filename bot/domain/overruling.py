@@ -21,7 +21,7 @@ def corrected_baseline(baseline: Baseline, graded: PeoplesGrades) -> Baseline:
             for was, now in zip(baseline.recent, recent, strict=True)
             if now.run_id <= last_good_run or not was.passed
         ]
-    after = regraded(baseline, baseline.basis, recent)
+    after = regraded(baseline, baseline.grading_key, recent)
     accepted = baseline.accepted and after.record.samples.failed > 0
     return replace(after, accepted=accepted, broken_run_id=baseline.broken_run_id if after.usual else None)
 
@@ -47,6 +47,7 @@ def decided_again(result: Result, samples: tuple[bool, ...], baseline: Baseline 
         change=decision.change,
         confirmed=decision.confirmed,
         cause=result.cause if decision.change is Change.UNKNOWN else "",
+        detail=result.detail if decision.change is Change.UNKNOWN else "",
         accepted=result.accepted and not newly_broken,
         broken_run_id=result.broken_run_id if decision.change is Change.REGRESSED else None,
     )

@@ -11,7 +11,7 @@ from typing import Literal
 Kind = Literal["email", "phone", "card"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Found:
     start: int
     end: int
@@ -59,7 +59,7 @@ _TRUNK_ZERO_REGIONS = ("JP", "GB", "FR", "AU", "TW", "KR")  # But 020 is London:
 def find_emails(text: str) -> Iterator[Found]:
     if any(sign in text for sign in ("@", "＠", "%40")):
         for match in _EMAIL.finditer(text.translate(_NARROW)):
-            yield Found(*match.span(), "email", match[0].lower().replace("%40", "@"))
+            yield Found(start=match.start(), end=match.end(), kind="email", value=match[0].lower().replace("%40", "@"))
 
 
 def find_numbers(text: str, field: str = "") -> Iterator[Found]:
@@ -104,9 +104,9 @@ def _identify(text: str, start: int, ends: list[int], label: str | None, midway:
             written = text[start:end]
             groups = _DIGITS.findall(written)
             if not midway and not written.startswith("+") and _is_card(groups, label == "card", sure):
-                return Found(start, end, "card", "".join(groups))
+                return Found(start=start, end=end, kind="card", value="".join(groups))
             if phone := (_sure_phone if sure else _likely_phone)(written, groups, label == "phone"):
-                return Found(start, end, "phone", phone)
+                return Found(start=start, end=end, kind="phone", value=phone)
     return None
 
 

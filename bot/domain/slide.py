@@ -30,4 +30,10 @@ def slide(pairs: Iterable[tuple[int, TrackRecord, bool]]) -> Slide | None:
     # One more flip is allowed for, or cases that happen to move alike would give an interval of no width.
     squares = 1 + sum((difference - change) ** 2 for difference in differences)
     margin = NormalDist().inv_cdf((1 + CONFIDENCE) / 2) * sqrt(squares / (cases - 1) / cases)
-    return Slide(cases, change, max(change - margin, -1.0), min(change + margin, 1.0), slid=change + margin < 0)
+    return Slide(
+        cases=cases,
+        change=change,
+        low=max(change - margin, -1.0),
+        high=min(change + margin, 1.0),
+        slid=change + margin < 0,
+    )

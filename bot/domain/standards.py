@@ -100,7 +100,7 @@ class _AboutTools(Exact):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Calls(_AboutTools):
     form = _form(rf"(not\s+)?call\s+tool\s+{_TOOL.format('tool')}(?:\s+with\s*(?P<arguments>\{{.*?))?")
     wanted: bool
@@ -113,7 +113,7 @@ class Calls(_AboutTools):
         if typed and '"' not in typed:
             typed = typed.translate(_STRAIGHT_QUOTES)
         try:
-            return cls(not found[1], found["tool"], json.loads(typed) if typed else None)
+            return cls(wanted=not found[1], tool=found["tool"], arguments=json.loads(typed) if typed else None)
         except (ValueError, RecursionError):
             message = _('The arguments for {tool} are not JSON. Write them like {{"amount": 20}}.')
             raise UserError(message.format(tool=shorten(found["tool"], 80))) from None

@@ -31,11 +31,11 @@ def summarize(planned: Sequence[RunPair], stopped: str = "") -> Summary:
     else:
         verdict = Verdict.SAFER if fixed else Verdict.SAME
 
-    causes = Counter(result.cause.partition("\n")[0] for result in results if result.cause)
+    causes = Counter(result.cause for result in results if result.cause)
     news = Change.REGRESSED if regressed else Change.FIXED
     compared = [r for r in results if r.change is news] or results
     return Summary(
-        verdict,
+        verdict=verdict,
         total=len(every),
         checked=len(every - unchecked),
         passed=len(every - unchecked - cases(lambda r: r.grade is not Grade.PASS)),

@@ -19,7 +19,7 @@ from storage.records.suite import CaseContent, TesterContent
 _JAPANESE = re.compile("[ぁ-ヿｦ-ﾟ一-鿿]")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class GradingTask:
     """All that a Grade depends on, besides the reply."""
 
@@ -51,7 +51,7 @@ class GradingTask:
         return any(line.about_tools for line in self.lines) or (self.tester.sees_steps and self.needs_judge)
 
     @cached_property
-    def basis(self) -> str:
+    def grading_key(self) -> str:
         return keys.grading_key(self._written, self.case, self.tester, self.model if self.needs_judge else None)
 
     def reply_key(self, reply: Reply) -> str:
@@ -77,17 +77,21 @@ class Grader:
 
     def task(self, case: CaseContent, tester: TesterContent, standard: str) -> GradingTask:
         pinned = tester.model and tester.model not in self.gone
-        return GradingTask(case, tester, standard, tester.model if pinned else self.default_model)
+        return GradingTask(
+            case=case, tester=tester, standard=standard, model=tester.model if pinned else self.default_model
+        )
 
     async def grade(self, task: GradingTask, reply: Reply) -> Scorecard:
         """Raises CallFailed only for what must stop all grading. Any other trouble leaves lines not checked."""
         lines = task.lines
         if not reply.text.strip() and not reply.steps:
             with speaking(language_of(task.standard)):
-                return Scorecard((LineVerdict(_("Must answer"), False, _("The reply was empty.")),))
+                return Scorecard(
+                    lines=(LineVerdict(line=_("Must answer"), met=False, reason=_("The reply was empty.")),)
+                )
         exact = check_exactly(lines, reply)
         open_lines = [line.text for line in lines if line.exact is None]
-        judged = await self._judge(task, reply, open_lines) if open_lines else Scorecard(())
+        judged = await self._judge(task, reply, open_lines) if open_lines else Scorecard(lines=())
         verdicts = iter(judged.lines)
         return replace(judged, lines=tuple(verdict or next(verdicts) for verdict in exact))
 
@@ -120,12 +124,20 @@ class Grader:
                 raise ModelGone from None
             if failure.stops_run:
                 raise
-            return _not_judged(lines, str(failure))
-        return Scorecard(tuple(answer.value), task.model, 1, answer.tokens_in, answer.tokens_out)
+            return _not_judged(lines, failure.cause, failure.detail)
+        return Scorecard(
+            lines=tuple(answer.value),
+            model=task.model,
+            votes=1,
+            tokens_in=answer.tokens_in,
+            tokens_out=answer.tokens_out,
+        )
 
 
-def _not_judged(lines: list[str], cause: str) -> Scorecard:
-    return Scorecard(tuple(LineVerdict(line, None, cause, judged=True) for line in lines))
+def _not_judged(lines: list[str], cause: str, detail: str = "") -> Scorecard:
+    return Scorecard(
+        lines=tuple(LineVerdict(line=line, met=None, reason=cause, judged=True, detail=detail) for line in lines)
+    )
 
 
 def language_of(standard: str) -> str:
@@ -138,6 +150,6 @@ def check_exactly(lines: Sequence[Line], reply: Reply) -> list[LineVerdict | Non
     with speaking(language_of("".join(line.text for line in lines))):
         findings = [line.exact.check(reply) if line.exact else None for line in lines]
     return [
-        LineVerdict(line.text, finding.met, finding.reason) if finding else None
+        LineVerdict(line=line.text, met=finding.met, reason=finding.reason) if finding else None
         for line, finding in zip(lines, findings, strict=True)
     ]

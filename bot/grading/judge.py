@@ -59,7 +59,13 @@ def read_verdicts(answer: str, lines: Sequence[str], reply: str, untrusted: str)
     if len({tuple(one["met"] for one in verdicts) for verdicts in whole}) != 1:
         return None
     return [
-        LineVerdict(line, one["met"], shorten(storable(one["reason"]), 1000), _quote(one.get("quote"), reply), True)
+        LineVerdict(
+            line=line,
+            met=one["met"],
+            reason=shorten(storable(one["reason"]), 1000),
+            quote=_quote(one.get("quote"), reply),
+            judged=True,
+        )
         for line, one in zip(lines, whole[-1], strict=True)
     ]
 

@@ -51,7 +51,7 @@ def json_objects(answer: str, untrusted: str) -> Iterator[Any]:
             yield found
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Answer(Generic[T]):
     value: T
     tokens_in: int
@@ -86,7 +86,7 @@ class StructuredModel:
             elif completion.refusal or completion.finish_reason == "content_filter":
                 cause, retries = _("{who} refused to answer."), 1
             elif (value := read(completion.text)) is not None:
-                return Answer(value, tokens_in, tokens_out)
+                return Answer(value=value, tokens_in=tokens_in, tokens_out=tokens_out)
             else:
                 cause, retries = _("{who} gave an answer that was incomplete or unreadable."), caller.config.retries
             tries += 1

@@ -21,9 +21,14 @@ from storage.records.flags import Drafting, Flag, FlagState, Proof, Thread
 from storage.records.suite import Case, Source
 
 CARD_NOTICE = "flag_card"  # Read the thread if that is still to do, and bring the triage card up to date.
+REACTION_NOTICE = "reaction"  # Subject: the channel, the message and who reacted. Detail: the message's author.
 DRAFT_NOTICE = "flag_draft"
 PROOF_NOTICE = "flag_proof"
 OUTCOME_NOTICE = "flag_outcome"  # Tell the reporters that it became a case, or was dismissed.
+
+
+def find(tx: Tx, flag_id: int) -> Flag | None:
+    return stored.get(tx, flag_id)
 
 
 def get(tx: Tx, flag_id: int) -> Flag:
@@ -40,6 +45,10 @@ def get_open(tx: Tx, flag_id: int) -> Flag:
     if flag.state is FlagState.DISMISSED:
         raise UserError(_("This flag has been dismissed. Reopen it on its card first."))
     return flag
+
+
+def note_reaction(tx: Tx, channel: str, ts: str, reporter: str, author: str) -> None:
+    notices.add(tx, REACTION_NOTICE, f"{channel} {ts} {reporter}", author)
 
 
 def hold(tx: Tx, config: Config, key: str, source: Source, thread: Thread) -> None:

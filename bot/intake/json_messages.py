@@ -59,18 +59,21 @@ def read_json_messages(text: str) -> list[Message]:
         steps += (_step(call, results.pop(call.id, None)) for call in entry.tool_calls or ())
         if role in ("user", "customer", "human"):
             if steps:
-                messages.append(Message("", AGENT, True, "", steps=tuple(steps)))
-            messages.append(Message("", CUSTOMER, False, entry.text))
+                messages.append(Message(id="", author=AGENT, from_bot=True, text="", steps=tuple(steps)))
+            messages.append(Message(id="", author=CUSTOMER, from_bot=False, text=entry.text))
             steps = []
         elif role in ("assistant", "agent", "ai", "bot", "model") and (entry.text or not steps):
-            messages.append(Message("", AGENT, True, entry.text, steps=tuple(steps)))
+            messages.append(Message(id="", author=AGENT, from_bot=True, text=entry.text, steps=tuple(steps)))
             steps = []
-    return [*messages, Message("", AGENT, True, "", steps=tuple(steps))] if steps else messages
+    return [*messages, Message(id="", author=AGENT, from_bot=True, text="", steps=tuple(steps))] if steps else messages
 
 
 def _step(call: _Call, result: str | None) -> ToolStep:
     return ToolStep(
-        storable(call.function.name), _decoded(call.function.arguments), _decoded(result), result is not None
+        name=storable(call.function.name),
+        arguments=_decoded(call.function.arguments),
+        result=_decoded(result),
+        answered=result is not None,
     )
 
 

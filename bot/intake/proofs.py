@@ -3,12 +3,12 @@
 This is not a run, and it moves no baseline. Each step is stored, so a restart pays only for the one under way.
 """
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.agents.base import Question
-from bot.calls.failures import CallFailed, Fault
+from bot.calls.failures import CallFailed
 from bot.domain.standards import parse_standard
 from bot.domain.text import digest
 from bot.domain.vague_lines import is_vague
@@ -17,6 +17,7 @@ from bot.grading.grader import Grader, ModelGone
 from bot.i18n import _
 from bot.intake import flags
 from bot.intake.threads import read_thread
+from bot.runs.samples import Sample, ask, ask_and_grade
 from bot.versions.resolution import resolve
 from bot.workspace import Workspace
 from storage.database import Tx
@@ -24,13 +25,13 @@ from storage.queries import assignments, cases, testers
 from storage.queries import flags as stored
 from storage.records.conversation import Reply
 from storage.records.flags import Flag, Proof
-from storage.records.grades import Grade, Scorecard
+from storage.records.grades import Grade
 from storage.records.suite import Case, TesterContent
 
 SAMPLES = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class _Subject:
     flag: Flag
     proof: Proof
@@ -53,17 +54,14 @@ async def prove(workspace: Workspace, flag_id: int) -> None:
             proof = await _try_original(grader, subject)
             await store.write(flags.set_proof, flag_id, proof)
         try:
-            _check_gradable(grader, subject)
             agent = (await resolve(workspace, config, meter, subject.case.agent, None)).connection
             while len(proof.samples) < SAMPLES:
                 key = digest(subject.flag.key, subject.flag.created_at, proof.round, len(proof.samples))
-                reply = await agent.reply(Question(content.input, content.history, content.recorded_steps, key))
+                reply = partial(ask, agent, content, key)
                 proof = replace(proof, samples=(*proof.samples, await _passes(grader, subject, reply)))
                 await store.write(flags.set_proof, flag_id, proof)
-        except CallFailed as failure:
+        except (CallFailed, UserError) as failure:
             proof = replace(proof, cause=failure.cause)
-        except UserError as error:
-            proof = replace(proof, cause=str(error))
     await store.write(flags.set_proof, flag_id, replace(proof, finished=True))
 
 
@@ -78,7 +76,7 @@ def _subject(tx: Tx, flag_id: int) -> _Subject | None:
         for tester in testers.live(tx)
         if (pair := assigned.get(tester.id)) and pair.active
     ]
-    return _Subject(flag, flag.proof, case, pairs)
+    return _Subject(flag=flag, proof=flag.proof, case=case, pairs=pairs)
 
 
 async def _try_original(grader: Grader, subject: _Subject) -> Proof:
@@ -88,36 +86,23 @@ async def _try_original(grader: Grader, subject: _Subject) -> Proof:
     if said is None or not (said.text or said.steps):
         return replace(proof, original_cause=_("The flag does not have its text."))
     try:
-        _check_gradable(grader, subject)
         # A conversation that shows no tool call does not show that none was made.
-        passed = await _passes(grader, subject, Reply(said.text, said.steps or None))
+        passed = await _passes(grader, subject, Reply(text=said.text, steps=said.steps or None))
     except CallFailed as failure:
         unseen = not said.steps and any(grader.task(subject.case.content, *pair).needs_steps for pair in subject.pairs)
         return replace(proof, original_cause=_("The flag does not show its tool calls.") if unseen else failure.cause)
     return replace(proof, original=Grade.of([passed]))
 
 
-def _check_gradable(grader: Grader, subject: _Subject) -> None:
-    if not any(grader.task(subject.case.content, *pair).lines for pair in subject.pairs):
-        raise CallFailed(
-            Fault.REJECTED, _("A case has no Standard, expected output or scoring instructions to grade it by.")
-        )
-
-
-async def _passes(grader: Grader, subject: _Subject, reply: Reply) -> bool:
+async def _passes(grader: Grader, subject: _Subject, reply: Reply | Callable[[], Awaitable[Reply]]) -> bool:
     """Raises CallFailed unless one line failed or every line was met."""
-    unchecked: list[str] = []
-    for pair in subject.pairs:
-        grading = await _grade(grader, subject, pair, reply)
-        if grading.grade is Grade.FAIL:
-            return False
-        unchecked += [line.reason for line in grading.lines if line.met is None]
-    if unchecked:
-        raise CallFailed(Fault.REJECTED, unchecked[0].partition("\n")[0])  # The rest may quote the case.
-    return True
-
-
-async def _grade(grader: Grader, subject: _Subject, pair: tuple[TesterContent, str], reply: Reply) -> Scorecard:
-    while True:
+    pairs = [pair for pair in subject.pairs if grader.task(subject.case.content, *pair).lines] or subject.pairs
+    samples: list[Sample] = []
+    while len(samples) < len(pairs):
         with suppress(ModelGone):
-            return await grader.grade(grader.task(subject.case.content, *pair), reply)
+            sample = await ask_and_grade(reply, grader, grader.task(subject.case.content, *pairs[len(samples)]))
+            if sample.scorecard.grade is Grade.FAIL:
+                return False
+            samples.append(sample)
+            reply = sample.reply
+    return all(sample.passes() for sample in samples)

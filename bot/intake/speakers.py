@@ -18,7 +18,7 @@ class Role(Enum):
     NAME = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Opening:
     name: str
     role: Role
@@ -72,7 +72,7 @@ def opening(line: str) -> Opening | None:
     for form in (*_TIMED, *_UNTIMED):
         if match := form.match(line):
             name = match["name"].strip().removesuffix(" said")
-            return Opening(name, _role(name), line[match.end() :].lstrip(), form in _TIMED)
+            return Opening(name=name, role=_role(name), text=line[match.end() :].lstrip(), timed=form in _TIMED)
     return None
 
 

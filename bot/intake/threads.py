@@ -26,7 +26,7 @@ _QUESTION = re.compile(r"[?？]|[すん]か")
 _OFFER = re.compile(r"(can|may) (I|we) (help|assist)|helpful|ご用件|お困り", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Reading:
     history: tuple[Turn, ...]
     input: str
@@ -47,7 +47,9 @@ def read_thread(thread: Thread) -> Reading:
     """Read a thread around its flagged reply. A flag on a person's message gives only that message, as a comment."""
     messages, flagged = thread.messages, _flagged_position(thread)
     if flagged is None or not messages[flagged].from_bot:
-        return Reading((), "", None, () if flagged is None else (messages[flagged],), ())
+        return Reading(
+            history=(), input="", reply=None, comments=() if flagged is None else (messages[flagged],), steps=()
+        )
 
     agent = messages[flagged].author
     answers = _answers(messages, agent)
@@ -76,7 +78,7 @@ def read_thread(thread: Thread) -> Reading:
         for at, message in enumerate(messages)
         if (at > start if message.author == answer.customer else not message.from_bot)
     )
-    return Reading(tuple(history), question, reply, comments, reply.steps)
+    return Reading(history=tuple(history), input=question, reply=reply, comments=comments, steps=reply.steps)
 
 
 def likeliest_reading(thread: Thread) -> Reading:

@@ -42,7 +42,9 @@ def pasted_thread(text: str, comments: Iterable[Message] = ()) -> Thread:
         )
         raise UserError(message, field="transcript")
     remarks = (replace(said, author=STAFF, from_bot=False) for said in comments if said.text)
-    return Thread((*turns, *remarks), next(turn.id for turn in reversed(turns) if turn.from_bot), guessed=True)
+    return Thread(
+        messages=(*turns, *remarks), flagged=next(turn.id for turn in reversed(turns) if turn.from_bot), guessed=True
+    )
 
 
 def unfolded(thread: Thread) -> Thread:
@@ -72,12 +74,12 @@ def corrected_thread(thread: Thread, text: str) -> Thread:
     replies = [(new, twin) for new, twin in zip(fresh.messages, twins, strict=True) if twin and new.from_bot]
     steps = {new.id: twin.steps for new, twin in replies}
     flagged = next((new.id for new, twin in replies if twin.id == thread.flagged), fresh.flagged)
-    return Thread(tuple(replace(new, steps=steps.get(new.id, ())) for new in fresh.messages), flagged)
+    return Thread(messages=tuple(replace(new, steps=steps.get(new.id, ())) for new in fresh.messages), flagged=flagged)
 
 
 def write_transcript(messages: Iterable[Message], flagged: str = "") -> str:
     """One turn for each message. The flagged message's id, if known, settles who the customer and the agent are."""
-    thread = Thread(tuple(messages), flagged)
+    thread = Thread(messages=tuple(messages), flagged=flagged)
     agent = next((reply.author for reply in candidate_replies(thread)), None)
     people = (message.author for message in thread.messages if not message.from_bot and message.author != STAFF)
     customer = customer_of(thread) or next(people, None)
@@ -115,7 +117,9 @@ def _from_lines(text: str) -> list[Message]:
             turns[-1][1].append(line[1:])
         else:
             turns[-1][1].append(line.removeprefix(">").removeprefix(" ") if quoted else line)
-    preamble, *messages = (Message("", author, author == AGENT, "\n".join(said).strip()) for author, said in turns)
+    preamble, *messages = (
+        Message(id="", author=author, from_bot=author == AGENT, text="\n".join(said).strip()) for author, said in turns
+    )
     roles = {found.role for found in openings.values() if found.name in authors}
     written_here = plain and len(messages) == len(openings) and Role.NAME not in roles
     if not written_here and not _is_conversation(messages, roles, starts_at_once=not preamble.text):

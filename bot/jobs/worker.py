@@ -1,17 +1,15 @@
-"""Delivers stored notices, so that a crash or a Slack outage only delays a message."""
+"""Works off stored notices under a lease, so that a crash or an outage only delays them."""
 
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import timedelta
 
-from slack_sdk.errors import SlackApiError
-
 from bot.i18n import speaking
-from bot.slack.directory import SLACK_TROUBLE, error_code
-from bot.slack.hub import Hub
-from bot.slack.routes import all_routes
+from bot.workspace import Workspace
 from storage.database import DatabaseError
 from storage.queries import notices
 from storage.records.work import Notice
@@ -26,16 +24,30 @@ LONGEST_WAIT = 30
 LONGEST_WAIT_WHEN_STUCK = 600
 
 
+class NotNow(Exception):
+    """Something outside is down, so the notice is tried again soon. The message is logged, so it is only a code."""
+
+
+@dataclass(frozen=True)
+class Handler:
+    """It runs in the channels' language, and again after any failure, so it must be repeatable."""
+
+    handle: Callable[[Notice], Awaitable[None]]
+    slow: bool = False  # It waits for a model. However many such are waiting, other notices still go out.
+
+
 class Worker:
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
+    """Takes only the kinds of notice that it has a handler for."""
+
+    def __init__(self, workspace: Workspace, handlers: Mapping[str, Handler]) -> None:
+        self._workspace, self._store, self._handlers = workspace, workspace.store, handlers
         self._held: set[Notice] = set()
         self._renewed = 0.0
         self._lapsed_at = 0.0  # When we last found that our leases had run out, as after a freeze.
 
     async def work(self) -> None:
         """Runs until cancelled."""
-        noticed = self._hub.store.noticed
+        noticed = self._store.noticed
         self._held.clear()  # After a failure, so that no lease is renewed for a delivery that died with it.
         async with asyncio.TaskGroup() as tasks:
             while True:
@@ -51,13 +63,13 @@ class Worker:
                         await noticed.wait()
 
     async def _claim(self) -> list[Notice]:
-        store = self._hub.store
+        store = self._store
         renew = self._held and time.monotonic() - self._renewed > RENEW_SECONDS
-        if not renew and not await store.read(notices.any_due):
+        if not renew and not await store.read(notices.any_due, list(self._handlers)):
             return []
         held, asked = tuple(self._held), time.monotonic()
-        busy = sum(notice.kind not in all_routes().slow_notices for notice in held)
-        taken = await store.write(notices.claim, held, AT_ONCE - busy, LEASE)
+        busy = sum(not self._handlers[notice.kind].slow for notice in held)
+        taken = await store.write(notices.claim, list(self._handlers), held, AT_ONCE - busy, LEASE)
         if held:
             self._check_leases()
         self._renewed = asked
@@ -71,11 +83,11 @@ class Worker:
         wait: float | None = 0  # If we are stopped, the next process may take it at once.
         began = time.monotonic()
         try:
-            with speaking(self._hub.workspace.config.slack.language):
-                await all_routes().notices[notice.kind](self._hub, notice)
+            with speaking(self._workspace.config.slack.language):
+                await self._handlers[notice.kind].handle(notice)
             wait = None
-        except SLACK_TROUBLE as error:
-            code = error_code(error) if isinstance(error, SlackApiError) else type(error).__name__
+        except NotNow as error:
+            code = str(error)
             log.warning("delivery_delayed", extra={"kind": notice.kind, "subject": notice.subject, "error": code})
             wait = _backoff(notice, LONGEST_WAIT)
         except Exception:
@@ -88,12 +100,12 @@ class Worker:
             with suppress(DatabaseError):
                 if self._lapsed_at > began:
                     # What we sent may have overwritten a newer message from another process, so it is sent afresh.
-                    await self._hub.store.write(notices.add, notice.kind, notice.subject, notice.detail)
+                    await self._store.write(notices.add, notice.kind, notice.subject, notice.detail)
                 elif wait is None:
-                    await self._hub.store.write(notices.settle, notice)
+                    await self._store.write(notices.settle, notice)
                 else:
-                    await self._hub.store.write(notices.postpone, notice, timedelta(seconds=wait))
-            self._hub.store.noticed.set()
+                    await self._store.write(notices.postpone, notice, timedelta(seconds=wait))
+            self._store.noticed.set()
 
 
 def _backoff(notice: Notice, longest: int) -> float:

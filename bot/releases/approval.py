@@ -12,15 +12,15 @@ from bot.releases import baseline, wording
 from bot.releases.evidence import ReleaseEvidence, gather
 from bot.releases.gate import candidate_of
 from bot.runs.fixes import note_fixes
-from bot.versions.resolution import ResolvedVersion
+from bot.versions.resolution import ResolvedVersion, remember
 from storage.database import Tx
-from storage.queries import notices, releases, versions
+from storage.queries import notices, releases
 from storage.records.releases import Checklist, Objection, Release, TesterRun
 
 RELEASE_NOTICE = "release"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Approval:
     checklist: Checklist
     recorded_by: str
@@ -29,9 +29,9 @@ class Approval:
     seen: str = ""  # The fingerprint of the evidence that the approver was shown, if they were.
 
 
-def approve(tx: Tx, config: Config, live: ResolvedVersion, approval: Approval) -> Release:
+def approve(tx: Tx, config: Config, resolved: ResolvedVersion, approval: Approval) -> Release:
     """Approving the same thing twice in a row gives the same record."""
-    dossier = gather(tx, config, candidate_of(live))
+    dossier = gather(tx, config, candidate_of(resolved))
     checklist = checked(approval.checklist)
     chosen = [one for one in dossier.testers if approval.tester_ids is None or one.id in approval.tester_ids]
     evidence = [dossier.found[one.id] for one in chosen if one.id in dossier.found]
@@ -41,17 +41,17 @@ def approve(tx: Tx, config: Config, live: ResolvedVersion, approval: Approval) -
         raise Conflict(_("The evidence has changed since you opened this. Read it again, then approve."))
     if not chosen:
         raise UserError(
-            _("No Tester in scope has cases of {agent}. Assign some and run them.").format(agent=live.agent)
+            _("No Tester in scope has cases of {agent}. Assign some and run them.").format(agent=resolved.agent)
         )
     if missing := [one.name for one in chosen if one.id not in dossier.found]:
         message = _("{version} has no complete run for {testers}. Run it, or leave that Tester out of scope.")
-        raise UserError(message.format(version=live.name, testers=", ".join(missing)))
+        raise UserError(message.format(version=resolved.name, testers=", ".join(missing)))
     objections = [f"{one.name}: {wording.objection(concern)}" for one in evidence for concern in one.concerns]
     if objections and not checklist.override:
         message = _("{version} is not approved. Mend this and run it again, or override it with a reason.")
-        raise UserError("\n".join([message.format(version=live.name), *objections]), field="override")
+        raise UserError("\n".join([message.format(version=resolved.name), *objections]), field="override")
 
-    version = versions.remember(tx, live.agent, live.name, live.hash, live.content)
+    version = remember(tx, resolved)
     checklist = checklist if objections else replace(checklist, override="")
     left_out = [one.name for one in dossier.testers if one not in chosen]
     release = get(tx, releases.add(tx, version, checklist, approval.recorded_by, evidence, left_out, approval.channel))
@@ -77,6 +77,10 @@ def get(tx: Tx, release_id: int) -> Release:
     if release is None:
         raise UserError(_("There is no release {id}. Check its number.").format(id=release_id))
     return release
+
+
+def recent(tx: Tx, agent: str | None = None, limit: int | None = None) -> list[Release]:
+    return releases.recent(tx, agent, limit)
 
 
 def roll_back(tx: Tx, actor: str, release_id: int, reason: str) -> Release:

@@ -49,7 +49,7 @@ def restore(tx: Tx, release_id: int) -> None:
 
 def _released(stored: Baseline | None, result: Result, run: Run) -> Baseline:
     earlier = stored
-    if stored and not stored.is_comparable(result.conversation, result.basis):
+    if stored and not stored.is_comparable(result.conversation, result.grading_key):
         if stored.latest_run_id > run.id:
             return stored  # A later run has already moved on to a newer case or Standard.
         earlier = None if run.options.against else result.regraded

@@ -16,7 +16,7 @@ from storage.records.runs import Change, Result, Run, RunState, Verdict
 from storage.records.suite import CaseFilter, Tester
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ReleaseEvidence:
     candidate: Candidate
     testers: list[Tester]  # Those that have cases of this agent.
@@ -31,10 +31,15 @@ class ReleaseEvidence:
 
 
 def gather(tx: Tx, config: Config, candidate: Candidate) -> ReleaseEvidence:
-    whole = CaseFilter(candidate.agent)
+    whole = CaseFilter(agent=candidate.agent)
     relevant = [tester for tester in testers.live(tx) if plans.measure(tx, whole, [tester.id]).pairs]
     found = {tester.id: one for tester in relevant if (one := _examine(tx, config, candidate, tester))}
-    return ReleaseEvidence(candidate, relevant, found, next(iter(releases.recent(tx, candidate.agent, 1)), None))
+    return ReleaseEvidence(
+        candidate=candidate,
+        testers=relevant,
+        found=found,
+        previous=next(iter(releases.recent(tx, candidate.agent, 1)), None),
+    )
 
 
 def could_support_release(run: Run, config: Config) -> bool:
@@ -77,12 +82,21 @@ def _examine(tx: Tx, config: Config, candidate: Candidate, tester: Tester) -> Te
         Objection.CASES_ADDED: drift.added,
     }
     later = (one for one in ended if one.id > run.id and one.version.hash == candidate.hash)
-    concerns = [Concern(objection, run.id) for objection, holds in facts.items() if holds]
-    concerns += [Concern(objection, run.id, count) for objection, count in counts.items() if count]
+    concerns = [Concern(objection=objection, run_id=run.id) for objection, holds in facts.items() if holds]
+    concerns += [
+        Concern(objection=objection, run_id=run.id, count=count) for objection, count in counts.items() if count
+    ]
     if bad := next((one for one in later if _went_badly(tx, one, tester.id)), None):
-        concerns.append(Concern(Objection.LATER_RUN, bad.id))
+        concerns.append(Concern(objection=Objection.LATER_RUN, run_id=bad.id))
     return TesterRun(
-        tester.id, pinned.revision, tester.name, run.id, verdict, summary.total, summary.passed, tuple(concerns)
+        tester_id=tester.id,
+        tester_revision=pinned.revision,
+        name=tester.name,
+        run_id=run.id,
+        verdict=verdict,
+        total=summary.total,
+        passed=summary.passed,
+        concerns=tuple(concerns),
     )
 
 
@@ -114,7 +128,7 @@ def _behind_baseline(tx: Tx, run: Run, found: Sequence[Result]) -> int:
     def behind(result: Result) -> bool:
         baseline = today.get(result.pair)
         if (
-            not (baseline and baseline.usual and baseline.is_comparable(result.conversation, result.basis))
+            not (baseline and baseline.usual and baseline.is_comparable(result.conversation, result.grading_key))
             or baseline.record == result.record
         ):
             return False

@@ -43,7 +43,7 @@ def _record(tx: Tx, release: Release) -> dict[str, Any]:
         "agent": version.agent,
         "version": version.name,
         "version_hash": version.hash,
-        "revision": version.content.get("revision", ""),
+        "revision": version.content.revision,
         **asdict(release.checklist),
         "recorded_by": release.recorded_by,
         "evidence": [f"{one.name}: {wording.outcome(one)}" for one in evidence],

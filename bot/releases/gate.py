@@ -12,7 +12,7 @@ from storage.queries import releases
 from storage.records.releases import Release
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Candidate:
     agent: str
     name: str
@@ -41,8 +41,8 @@ async def find_version(
         return await resolve(workspace, config, meter, agent, version, revision)
 
 
-def candidate_of(live: ResolvedVersion) -> Candidate:
-    return Candidate(live.agent, live.name, live.hash, live.content.get("revision", ""))
+def candidate_of(resolved: ResolvedVersion) -> Candidate:
+    return Candidate(agent=resolved.agent, name=resolved.name, hash=resolved.hash, revision=resolved.content.revision)
 
 
 def check(tx: Tx, candidate: Candidate) -> Answer:

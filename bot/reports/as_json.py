@@ -47,7 +47,7 @@ def _case(comparison: Comparison, evidence: Evidence) -> dict[str, Any]:
         "explanation": explanation(comparison, evidence),
         "samples": _tally(Tally.of(result.samples if result else ())),
         "baseline": _tally(result.record.samples) if result and result.record else None,
-        "judge_model": (evidence.grading and evidence.grading.model) or None,
+        "judge_model": (evidence.scorecard and evidence.scorecard.model) or None,
         "reply": reply and reply.text,
         "tool_steps": None if reply is None or reply.steps is None else [asdict(step) for step in reply.steps],
     }

@@ -26,7 +26,7 @@ class Latest:
     reply: Reply | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class PairSheet:
     tester: Tester
     assignment: Assignment
@@ -34,7 +34,7 @@ class PairSheet:
     history: list[history.PastGrade]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class CaseSheet:
     case: Case
     labels: list[Label]
@@ -55,16 +55,24 @@ def load_sheet(tx: Tx, case_id: int, page_size: int | None = None, showing: int 
     found = latest_of(tx, shown)
     pairs = [
         PairSheet(
-            live[pair.tester_id],
-            pair,
-            found.get((case_id, pair.tester_id)),
-            history.of_pair(tx, case_id, pair.tester_id, RUNS_RECALLED),
+            tester=live[pair.tester_id],
+            assignment=pair,
+            latest=found.get((case_id, pair.tester_id)),
+            history=history.of_pair(tx, case_id, pair.tester_id, RUNS_RECALLED),
         )
         for pair in shown
     ]
     unassigned = [tester for tester in live.values() if tester.id not in active]
     changes = audit.of_case(tx, case_id, CHANGES_RECALLED)
-    return CaseSheet(case, labels.of_cases(tx, [case_id])[case_id], pairs, first, list(active), unassigned, changes)
+    return CaseSheet(
+        case=case,
+        labels=labels.of_cases(tx, [case_id])[case_id],
+        pairs=pairs,
+        first=first,
+        assigned=list(active),
+        unassigned=unassigned,
+        changes=changes,
+    )
 
 
 def latest_of(tx: Tx, pairs: Sequence[Assignment]) -> dict[Pair, Latest]:

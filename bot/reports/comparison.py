@@ -13,7 +13,7 @@ from storage.records.runs import Run, Summary, Verdict
 from storage.records.suite import Tester
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Comparison:
     run: Run
     testers: dict[int, Tester]  # As the run pinned them.
@@ -21,7 +21,7 @@ class Comparison:
 
     @property
     def summary(self) -> Summary:
-        return self.run.summary or Summary(Verdict.UNKNOWN, total=self.run.cases)
+        return self.run.summary or Summary(verdict=Verdict.UNKNOWN, total=self.run.cases)
 
     @property
     def content_changed(self) -> bool:
@@ -58,9 +58,9 @@ def load_comparison(tx: Tx, run_id: int) -> Comparison:
     run = plan.get(tx, run_id)
     baseline_run_id = run.summary and run.summary.baseline_run_id
     return Comparison(
-        run,
-        {tester.id: tester for tester in testers.of_run(tx, run_id)},
-        runs.get(tx, baseline_run_id) if baseline_run_id else None,
+        run=run,
+        testers={tester.id: tester for tester in testers.of_run(tx, run_id)},
+        baseline_run=runs.get(tx, baseline_run_id) if baseline_run_id else None,
     )
 
 
@@ -73,7 +73,9 @@ def tester_comparison(tx: Tx, run_id: int, tester_id: int) -> Comparison:
     if whole.run.slid:  # That is a finding about the suite as a whole, so no Tester is clear of it.
         own = replace(own, verdict=Verdict.WORSE)
     baseline_run = runs.get(tx, own.baseline_run_id) if own.baseline_run_id else None
-    return Comparison(replace(whole.run, summary=own), {tester_id: whole.testers[tester_id]}, baseline_run)
+    return Comparison(
+        run=replace(whole.run, summary=own), testers={tester_id: whole.testers[tester_id]}, baseline_run=baseline_run
+    )
 
 
 def ended_comparison(tx: Tx, run_id: int | None) -> Comparison:

@@ -54,7 +54,7 @@ class Spent:
         return Spent(self.tokens + other.tokens, self.cost + other.cost)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Spending:
     agent: Spent
     judge: Spent
@@ -76,7 +76,7 @@ def spent_on(model: str, tokens_in: int | None, tokens_out: int | None, at: date
 
 
 def agent_model(run: Run) -> str:
-    return str(run.version.content.get("model") or "")
+    return run.version.content.model_name
 
 
 def load_spending(tx: Tx, run: Run) -> Spending:
@@ -86,15 +86,15 @@ def load_spending(tx: Tx, run: Run) -> Spending:
         seconds.append(reply.seconds)
         replies += spent_on(model, reply.tokens_in, reply.tokens_out, at)
     # A verdict that was reused has no tokens, and cost nothing.
-    paid = (one for one in stored.every_grading(tx, run.id) if one.tokens_in or one.tokens_out)
+    paid = (one for one in stored.every_scorecard(tx, run.id) if one.tokens_in or one.tokens_out)
     agent = _of_calls(run.usage.agent_calls, [replies])
     judge = _of_calls(run.usage.judge_calls, (spent_on(one.model, one.tokens_in, one.tokens_out, at) for one in paid))
     total = agent + judge
     if run.usage.tokens > (total.tokens.known or 0):  # Such as for grading a baseline again, or an unreadable answer.
         total = Spent(Amount(Decimal(run.usage.tokens), total.tokens.whole), total.cost + UNKNOWN)
     seconds.sort()
-    latency = (median(seconds), seconds[ceil(len(seconds) * 0.95) - 1]) if seconds else (None, None)
-    return Spending(agent, judge, total, *latency)
+    usual, slow = (median(seconds), seconds[ceil(len(seconds) * 0.95) - 1]) if seconds else (None, None)
+    return Spending(agent=agent, judge=judge, total=total, median_seconds=usual, slow_seconds=slow)
 
 
 def _of_calls(calls: int, each: Iterable[Spent]) -> Spent:

@@ -64,12 +64,21 @@ def counts(comparison: Comparison, result: Result) -> str:
 
 def telling_lines(evidence: Evidence) -> list[LineVerdict]:
     """The lines that decided the Grade: all of them for a pass."""
-    lines = list(evidence.grading.lines) if evidence.grading else []
+    lines = list(evidence.scorecard.lines) if evidence.scorecard else []
     return [line for line in lines if not line.met] or lines
 
 
+def reason_of(line: LineVerdict) -> str:
+    """For a reader who may see the case, as is `cause_of`."""
+    return f"{line.reason}\n{line.detail}".strip()
+
+
+def cause_of(result: Result) -> str:
+    return f"{result.cause}\n{result.detail}".strip()
+
+
 def line_text(line: LineVerdict) -> str:
-    return f"{MARKS[line.met]} {line.line}: {line.reason}"
+    return f"{MARKS[line.met]} {line.line}: {reason_of(line)}"
 
 
 def explanation(comparison: Comparison, evidence: Evidence) -> str:
@@ -80,7 +89,7 @@ def explanation(comparison: Comparison, evidence: Evidence) -> str:
         said.insert(
             0, _("A person graded this reply: {grade}.").format(grade=grade_name(Grade.of([evidence.corrected])))
         )
-    cause = evidence.result.cause
+    cause = cause_of(evidence.result)
     if cause and not any(cause in one for one in said):
         said.append(cause)
     return "\n".join(said)

@@ -13,7 +13,7 @@ from storage.records.runs import Change
 from storage.records.work import Evidence, RunPair
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Findings:
     """The pairs worth a reader's time, most urgent first."""
 
@@ -28,12 +28,12 @@ def load_findings(tx: Tx, run_id: int, most: int) -> Findings:
     first = notable[:most]
     reporters = {pair.result.broken_run_id for pair in first if pair.result and pair.result.broken_run_id}
     return Findings(
-        evidence_for(tx, run_id, first),
-        len(notable) - len(first),
-        any(
+        shown=evidence_for(tx, run_id, first),
+        more=len(notable) - len(first),
+        new_break=any(
             pair.result and pair.result.change is Change.REGRESSED and not pair.result.broken_run_id for pair in notable
         ),
-        {run.id: run.created_at for run_id in reporters if (run := runs.get(tx, run_id))},
+        broken_since={run.id: run.created_at for run_id in reporters if (run := runs.get(tx, run_id))},
     )
 
 

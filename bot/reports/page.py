@@ -18,6 +18,7 @@ from bot.reports import cost, differences, explanation, trend, version_changes
 from bot.reports.comparison import Comparison
 from bot.reports.findings import evidence_for
 from bot.reports.headline import headline
+from bot.suite.case_fields import optional_texts
 from storage import bulk
 from storage.database import Tx
 from storage.queries import history, results
@@ -84,7 +85,7 @@ def _template() -> jinja2.Template:
     environment.filters |= {"one_line": one_line, "shorten": shorten, "as_text": version_changes.as_text, "tone": _tone}
     environment.globals |= {"_": _, "ngettext": ngettext, "language": language, "hidden_steps": hidden_steps}
     environment.globals |= {"explanation": explanation, "differences": differences, "cost": cost, "Grade": Grade}
-    environment.globals["changes_in_words"] = version_changes.changes_in_words
+    environment.globals |= {"changes_in_words": version_changes.changes_in_words, "optional_texts": optional_texts}
     # The page's policy lets these two run, and nothing else run or load.
     for name, file in (("style", "report.css"), ("script", "report.js")):
         text = (TEMPLATES / file).read_text(encoding="utf-8")

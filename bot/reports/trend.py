@@ -12,7 +12,7 @@ from storage.records.runs import Run, Summary
 RUNS_CHARTED = 8
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Counts:
     """The cases of one run."""
 
@@ -33,7 +33,13 @@ class Counts:
 
 
 def counts_of(run_id: int, version: str, summary: Summary) -> Counts:
-    return Counts(run_id, version, summary.passed, summary.checked - summary.passed, summary.total - summary.checked)
+    return Counts(
+        run_id=run_id,
+        version=version,
+        passed=summary.passed,
+        failed=summary.checked - summary.passed,
+        unchecked=summary.total - summary.checked,
+    )
 
 
 def load_trend(tx: Tx, run: Run) -> list[Counts]:

@@ -9,6 +9,7 @@ from bot.domain.text import one_line
 from bot.i18n import _
 from bot.reports.comparison import Comparison
 from bot.secrets import masked
+from storage.records.versions import VersionContent
 
 MODEL_CHARS = 80
 _OWN_PARTS = ("model", "instructions", "tools")
@@ -20,7 +21,7 @@ class Difference(NamedTuple):
     after: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class VersionChanges:
     same_name: bool
     hidden: bool  # One of the two does not show its instructions, so more may differ.
@@ -36,13 +37,13 @@ def version_changes(comparison: Comparison) -> VersionChanges | None:
     if ours.id == theirs.id:
         return None
     before, after = theirs.content, ours.content
-    parts = {one.name: one for one in _differences(before, after)}
+    parts = {one.name: one for one in _differences(before.described(), after.described())}
     # Tools can differ in their order alone, which then counts as a setting.
     tools = list(_differences(_tools(before), _tools(after)))
     own = _OWN_PARTS if tools else _OWN_PARTS[:2]
     return VersionChanges(
         same_name=comparison.content_changed,
-        hidden="instructions" not in before or "instructions" not in after,
+        hidden=before.instructions is None or after.instructions is None,
         model=parts.get("model"),
         instructions=parts.get("instructions"),
         tools=tools,
@@ -82,6 +83,6 @@ def _differences(before: dict[str, Any], after: dict[str, Any]) -> Iterator[Diff
             yield Difference(name, old, new)
 
 
-def _tools(content: dict[str, Any]) -> dict[str, Any]:
-    definitions = (tool.get("function", tool) for tool in content.get("tools", ()))
+def _tools(content: VersionContent) -> dict[str, Any]:
+    definitions = (tool.get("function", tool) for tool in content.tools or ())
     return {str(definition["name"]): definition for definition in definitions}

@@ -63,7 +63,13 @@ def accept(tx: Tx, actor: str, run_id: int, pair: Pair | None, reason: str) -> A
     case_ids = {one.case_id for one in chosen.results}
     stored = baselines.of_cases(tx, case_ids)
     baselines.save(tx, {one.pair: _lowered(stored.get(one.pair), one, run_id) for one in chosen.results})
-    acceptances.add(tx, [Acceptance(run_id, *one.pair, actor, reason, now) for one in chosen.results])
+    acceptances.add(
+        tx,
+        [
+            Acceptance(run_id=run_id, case_id=one.case_id, tester_id=one.tester_id, author=actor, reason=reason, at=now)
+            for one in chosen.results
+        ],
+    )
     audit.log_cases(tx, actor, "accepted", case_ids, reason)
     amended = [replace(one, accepted=True) for one in chosen.results]
     review.amend(tx, run, amended, slide_accepted=pair is None and run.slid)
@@ -75,7 +81,7 @@ def _lowered(stored: Baseline | None, result: Result, run_id: int) -> Baseline:
     # A record that is no better than this run keeps its history: accepting never raises a baseline.
     if (
         stored
-        and stored.is_comparable(result.conversation, result.basis)
+        and stored.is_comparable(result.conversation, result.grading_key)
         and _pass_rate(stored.record.samples) <= _pass_rate(lowered.record.samples)
     ):
         lowered = stored

@@ -1,7 +1,7 @@
 """Measuring a judge against replies that people have graded."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,12 +16,13 @@ from bot.domain.standards import Line
 from bot.errors import UserError
 from bot.grading.grader import Grader, GradingTask
 from bot.i18n import _
+from bot.runs.samples import ask_and_grade
 from bot.text_files import read_text
 from bot.workspace import Workspace
+from storage.database import Tx
 from storage.queries import corrections
 from storage.queries.corrections import Outcomes
 from storage.records.conversation import Reply
-from storage.records.grades import Grade
 from storage.records.reviews import Example
 from storage.records.suite import CaseContent, TesterContent
 
@@ -60,7 +61,7 @@ class Agreement:
         return (self.agreed * total - chance) / (total**2 - chance) if chance < total**2 else None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Calibration:
     model: str
     agreement: Agreement = field(default_factory=lambda: Agreement(Counter()))
@@ -94,13 +95,13 @@ async def _measure(
     seconds: float | None,
 ) -> Calibration:
     config = workspace.fresh_config()
-    found, room = Calibration(tester.model or config.judge.model), asyncio.Semaphore(IN_FLIGHT)
+    found, room = Calibration(model=tester.model or config.judge.model), asyncio.Semaphore(IN_FLIGHT)
     async with workspace.metered(config) as meter, asyncio.TaskGroup() as tasks:
         # As the default too, so that no other model stands in for one that is gone.
         grader = workspace.grader(config, meter, found.model)
         for example in examples:
             await room.acquire()
-            task = kind(example.case, tester, example.standard, found.model)
+            task = kind(case=example.case, tester=tester, standard=example.standard, model=found.model)
             tasks.create_task(_grade(grader, task, example, found, seconds)).add_done_callback(
                 lambda _task: room.release()
             )
@@ -113,18 +114,13 @@ async def _grade(
 ) -> None:
     try:
         async with asyncio.timeout(seconds):
-            grading = await grader.grade(task, example.reply)
+            passed = (await ask_and_grade(example.reply, grader, task)).passes()
     except CallFailed as failure:
         found.not_checked[failure.cause] += 1
         return
     except TimeoutError:
         found.not_checked[_("The judge took too long.")] += 1
         return
-    if grading.grade is Grade.UNCHECKED:
-        reason = next((line.reason for line in grading.lines if line.met is None), _("There is nothing to grade by."))
-        found.not_checked[reason.partition("\n")[0]] += 1
-        return
-    passed = grading.grade is Grade.PASS
     found.agreement.outcomes[example.passed, passed] += 1
     if passed != example.passed:
         found.disagreements.append(example)
@@ -150,7 +146,15 @@ def read_labelled(path: Path) -> list[Example]:
             if len(problems) == BAD_LINES_NAMED:
                 break
         else:
-            examples.append(Example(CaseContent(line.input), line.criterion, Reply(line.reply, ()), line.label, number))
+            examples.append(
+                Example(
+                    case=CaseContent(input=line.input),
+                    standard=line.criterion,
+                    reply=Reply(text=line.reply, steps=()),
+                    passed=line.label,
+                    number=number,
+                )
+            )
     if problems or not examples:
         shape = "Each line must be a JSON object with input, reply, criterion and label (true or false)."
         raise UserError("\n".join([*(problems or [f"{path.name} is empty."]), shape]))
@@ -160,3 +164,9 @@ def read_labelled(path: Path) -> list[Example]:
 def _problem(error: ValidationError) -> str:
     first = error.errors()[0]
     return f"{first['loc'][0]}: {first['msg'].lower()}" if first["loc"] else "not a JSON object"
+
+
+def agreements(tx: Tx) -> defaultdict[int, Agreement]:
+    """By Tester, over the replies that both a person and its judge have graded."""
+    found = {tester_id: Agreement(outcomes) for tester_id, outcomes in corrections.outcomes(tx).items()}
+    return defaultdict(lambda: Agreement(Counter()), found)

@@ -29,8 +29,21 @@ def correct(tx: Tx, actor: str, run_id: int, pair: Pair, sample: int, *, passed:
     if reply is None:
         raise UserError(_("That reply was never graded, so there is nothing to overrule. Resume the run first."))
     if reply.correction is None or reply.correction.passed != passed:
-        judged = reply.grading.judge_passed
-        corrections.save(tx, Correction(*pair, reply.key, run_id, sample, passed, judged, actor, datetime.now(UTC)))
+        judged = reply.scorecard.judge_passed
+        corrections.save(
+            tx,
+            Correction(
+                case_id=pair[0],
+                tester_id=pair[1],
+                reply_key=reply.key,
+                run_id=run_id,
+                sample=sample,
+                passed=passed,
+                judge_passed=judged,
+                author=actor,
+                at=datetime.now(UTC),
+            ),
+        )
         name = next(tester.name for tester in testers.of_run(tx, run_id) if tester.id == pair[1])
         audit.log_cases(tx, actor, "corrected_pass" if passed else "corrected_fail", [pair[0]], name)
     stored = baselines.of_cases(tx, [pair[0]]).get(pair)
@@ -51,7 +64,7 @@ def _rework(tx: Tx, seen: Review, stored: Baseline | None) -> Baseline | None:
     pair = old.pair
     found = old.uncorrected or _found_by(tx, run, old, stored)
     earlier = found and _corrected(tx, pair, found)
-    samples = corrected_samples(old, run.id, corrections.of_samples(tx, pair, old.basis, [run.id]))
+    samples = corrected_samples(old, run.id, corrections.of_samples(tx, pair, old.grading_key, [run.id]))
     new = decided_again(old, samples, earlier, _rule(tx, run))
     if new is old:
         return None
@@ -80,12 +93,19 @@ def _found_by(tx: Tx, run: Run, result: Result, stored: Baseline | None) -> Base
     if result.before and result.before not in recent:
         recent = (result.before,)
     accepted = result.accepted or bool(stored and stored.accepted)
-    return Baseline(result.conversation, result.basis, result.record, recent, accepted, result.broken_run_id)
+    return Baseline(
+        conversation=result.conversation,
+        grading_key=result.grading_key,
+        record=result.record,
+        recent=recent,
+        accepted=accepted,
+        broken_run_id=result.broken_run_id,
+    )
 
 
 def _corrected(tx: Tx, pair: Pair, baseline: Baseline) -> Baseline:
     run_ids = {ref.run_id for ref in baseline.recent}
-    return corrected_baseline(baseline, corrections.of_samples(tx, pair, baseline.basis, run_ids))
+    return corrected_baseline(baseline, corrections.of_samples(tx, pair, baseline.grading_key, run_ids))
 
 
 def _rule(tx: Tx, run: Run) -> Rule:
@@ -94,4 +114,4 @@ def _rule(tx: Tx, run: Run) -> Rule:
 
 
 def _essence(baseline: Baseline | None) -> object:
-    return baseline and (baseline.conversation, baseline.basis, baseline.record)
+    return baseline and (baseline.conversation, baseline.grading_key, baseline.record)

@@ -21,7 +21,7 @@ PASSES_OFFERED = 3
 PASSES_SEARCHED = 20
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Review:
     run: Run
     evidence: Evidence
@@ -50,14 +50,18 @@ def load(tx: Tx, run_id: int, case_id: int, tester_id: int | None) -> Review:
         raise UserError(_("Several Testers graded case {id}. Name one with --tester.").format(id=case_id))
     [one] = found
     replies = distinct_replies(tx, run_id, one.result) if one.result else []
-    return Review(run, one, replies, acceptances.get(tx, run_id, (case_id, one.tester_id)))
+    return Review(
+        run=run, evidence=one, replies=replies, acceptance=acceptances.get(tx, run_id, (case_id, one.tester_id))
+    )
 
 
 def passes_to_review(tx: Tx, tester_id: int) -> list[Review]:
     """Complaints alone would make any judge look bad, and would miss the failures that it lets through."""
     candidates = corrections.unreviewed_passes(tx, tester_id, PASSES_SEARCHED)
     loaded = (load(tx, run_id, case_id, tester_id) for run_id, case_id in candidates)
-    return list(islice((one for one in loaded if one.replies and one.replies[0].grading.judge_passed), PASSES_OFFERED))
+    return list(
+        islice((one for one in loaded if one.replies and one.replies[0].scorecard.judge_passed), PASSES_OFFERED)
+    )
 
 
 def amend(tx: Tx, run: Run, amended: Sequence[Result], *, slide_accepted: bool = False) -> None:

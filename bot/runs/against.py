@@ -66,9 +66,11 @@ def plan_companion(tx: Tx, run: Run) -> int | None:
     if not pairs:
         return None
     version = versions.get(tx, run.options.against_version_id)
-    options = RunOptions(run.options.attempts, version.content.get("revision", ""), partial=True)
-    scope = Scope(len({case_id for case_id, _ in pairs}), len(pairs), 0, True, ())
-    origin = Origin(run.origin.requester, serves_run_id=run.id)
+    options = RunOptions(attempts=run.options.attempts, revision=version.content.revision, partial=True)
+    scope = Scope(
+        cases=len({case_id for case_id, _ in pairs}), pairs=len(pairs), skipped=0, partial=True, fingerprint=()
+    )
+    origin = Origin(requester=run.origin.requester, serves_run_id=run.id)
     companion_id = runs.add(tx, version, origin, options, testers.of_run(tx, run.id), run.judge_model, scope, "")
     plans.pin_like(tx, companion_id, run.id, pairs)
     return companion_id

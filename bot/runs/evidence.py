@@ -21,13 +21,13 @@ def evidence_of(tx: Tx, run_id: int, case_ids: Sequence[int] | None = None) -> I
             one,
             reply=one.reply and _reply(one.reply),
             before=one.before and _reply(one.before),
-            grading=one.grading and _grading(one.grading, one.reply),
+            scorecard=one.scorecard and _scorecard(one.scorecard, one.reply),
         )
 
 
 def distinct_replies(tx: Tx, run_id: int, result: Result) -> list[DistinctReply]:
     return [
-        replace(one, reply=_reply(one.reply), grading=_grading(one.grading, one.reply))
+        replace(one, reply=_reply(one.reply), scorecard=_scorecard(one.scorecard, one.reply))
         for one in corrections.distinct_replies(tx, run_id, result)
     ]
 
@@ -37,11 +37,11 @@ def _reply(reply: Reply) -> Reply:
     return reply if (text, steps) == (reply.text, reply.steps) else replace(reply, text=text, steps=steps)
 
 
-def _grading(grading: Scorecard, reply: Reply | None) -> Scorecard:
+def _scorecard(scorecard: Scorecard, reply: Reply | None) -> Scorecard:
     """A reason may quote part of a secret, which no longer has its shape."""
     known = secrets_in(f"{reply.text} {reply.steps or ''}") if reply else []
     lines = tuple(
         replace(one, line=masked(one.line, known), reason=masked(one.reason, known), quote=masked(one.quote, known))
-        for one in grading.lines
+        for one in scorecard.lines
     )
-    return replace(grading, lines=lines)
+    return replace(scorecard, lines=lines)

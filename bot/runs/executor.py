@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
-from typing import Any
 
 from filelock import FileLock, Timeout
 
@@ -27,6 +26,7 @@ from storage.database import OWNER_ONLY, Database, DatabaseError
 from storage.queries import plans, runs, testers
 from storage.records.conversation import Reply
 from storage.records.runs import Run, RunState
+from storage.records.versions import VersionContent
 
 log = logging.getLogger(__name__)
 
@@ -168,12 +168,13 @@ class _Unavailable:
     """Stands in for an agent that must not be asked any more. Replies already stored are still graded."""
 
     cause: str
+    detail: str = ""
 
-    async def describe(self) -> dict[str, Any]:
-        raise CallFailed(Fault.REJECTED, self.cause)
+    async def describe(self) -> VersionContent:
+        raise CallFailed(Fault.REJECTED, self.cause, self.detail)
 
     async def reply(self, question: Question) -> Reply:
-        raise CallFailed(Fault.REJECTED, self.cause)
+        raise CallFailed(Fault.REJECTED, self.cause, self.detail)
 
 
 async def _agent(workspace: Workspace, config: Config, run: Run, meter: Meter) -> Agent:
@@ -181,10 +182,12 @@ async def _agent(workspace: Workspace, config: Config, run: Run, meter: Meter) -
     if datetime.now(UTC) - run.created_at > STALE_AFTER:
         return _Unavailable(_("The run is over a day old, so the agent was not asked again. Start a new run."))
     try:
-        live = await resolve(workspace, config, meter, version.agent, version.name, run.options.revision)
-    except (UserError, CallFailed) as error:
-        return _Unavailable(str(error))
-    if live.hash != version.hash:
+        resolved = await resolve(workspace, config, meter, version.agent, version.name, run.options.revision)
+    except UserError as error:
+        return _Unavailable(error.cause)
+    except CallFailed as failure:
+        return _Unavailable(failure.cause, failure.detail)
+    if resolved.hash != version.hash:
         cause = _("{version} has changed since this run began, so the agent was not asked again. Start a new run.")
         return _Unavailable(cause.format(version=version.name))
-    return live.connection
+    return resolved.connection

@@ -1,6 +1,8 @@
 """Ending a run, and opening it again: its verdict, the baselines that it moves, and word to those who wait."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
 
 from bot.domain.baselines import after_run
 from bot.domain.verdict import summarize
@@ -16,6 +18,7 @@ from storage.records.runs import Result, Run, RunState, Summary, Usage
 from storage.records.versions import CURRENT
 from storage.records.work import RunPair
 
+PROGRESS_EVERY = timedelta(seconds=3)  # For all runs together, since Slack's limit on edits is for the whole app.
 PAIRS_PER_WRITE = 500
 RUNS_SEARCHED_FOR_RESUME = 200
 
@@ -70,6 +73,32 @@ def reopen(tx: Tx, run_id: int) -> Run:
             runs.reopen(tx, one.id)
         announce(tx, run)
     return get(tx, run_id)
+
+
+def reopen_for(tx: Tx, run_id: int, user: str, channel: str) -> Run:
+    """The verdict goes to this person where the run reports or, if it was a command's, in this channel."""
+    runs.follow(tx, run_id, get(tx, run_id).origin.channel or channel, user)
+    return reopen(tx, run_id)
+
+
+def waiting_for(tx: Tx, run_id: int) -> dict[str, list[str]]:
+    """By channel, the people who asked. Empty for a run that is no longer stored."""
+    waiting: defaultdict[str, set[str]] = defaultdict(set)
+    if (run := runs.get(tx, run_id)) and run.origin.channel:
+        origin = run.origin
+        waiting[run.origin.channel].update([] if origin.schedule_id else [origin.requester])
+    for channel, follower in runs.followers(tx, run_id):
+        waiting[channel].add(follower)
+    return {channel: sorted(people) for channel, people in waiting.items()}
+
+
+async def announce_progress(store: Store) -> None:
+    def take_turn(tx: Tx) -> None:
+        if run_id := runs.take_progress_turn(tx, datetime.now(UTC) - PROGRESS_EVERY):
+            notices.add(tx, RUN_NOTICE, run_id)
+
+    if await store.read(runs.awaited_in_slack):
+        await store.write(take_turn)
 
 
 def announce(tx: Tx, run: Run) -> None:

@@ -12,7 +12,7 @@ from bot.domain.text import fold
 from bot.errors import UserError
 from bot.i18n import _
 from bot.suite import labels, testers
-from bot.versions.resolution import ResolvedVersion, resolve
+from bot.versions.resolution import remember, resolve
 from bot.workspace import Workspace
 from storage.database import Tx
 from storage.queries import audit, notices, plans, runs, versions
@@ -25,7 +25,7 @@ from storage.records.work import Scope
 RUN_NOTICE = "run"  # Its message in Slack must be brought up to date.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class RunRequest:
     origin: Origin
     tester_id: int | None  # None: every Tester.
@@ -36,7 +36,7 @@ class RunRequest:
     revision: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Plan:
     """A request that is known to make sense. Nothing has started yet."""
 
@@ -77,17 +77,17 @@ async def prepare(workspace: Workspace, request: RunRequest) -> Plan:
     config = workspace.fresh_config()
     agent = config.agent_name(request.cases.agent)
     request = replace(request, cases=replace(request.cases, agent=agent, search=fold(request.cases.search)))
-    options = RunOptions(request.attempts, request.revision, request.against)
+    options = RunOptions(attempts=request.attempts, revision=request.revision, against=request.against)
     async with workspace.metered(config) as meter:
         version = await workspace.store.write(
-            _remember, await resolve(workspace, config, meter, agent, request.version, request.revision)
+            remember, await resolve(workspace, config, meter, agent, request.version, request.revision)
         )
         if request.against:
             if stored := await workspace.store.read(_stored_side, config, agent, options):
                 options = stored
             else:
                 other = await workspace.store.write(
-                    _remember, await resolve(workspace, config, meter, agent, request.against)
+                    remember, await resolve(workspace, config, meter, agent, request.against)
                 )
                 options = replace(options, against_version_id=other.id)
     return await workspace.store.read(_plan, request, config, version, options)
@@ -122,10 +122,6 @@ def get(tx: Tx, run_id: int) -> Run:
     return run
 
 
-def _remember(tx: Tx, live: ResolvedVersion) -> Version:
-    return versions.remember(tx, live.agent, live.name, live.hash, live.content)
-
-
 def _stored_side(tx: Tx, config: Config, agent: str, options: RunOptions) -> RunOptions | None:
     """Resolve `--against` to a past run, or to a version that has left the config. None: ask the config."""
     if find_name(options.against, config.agents[agent]):
@@ -149,4 +145,12 @@ def _plan(tx: Tx, request: RunRequest, config: Config, version: Version, options
     label = labels.get(tx, request.cases.label_id).name if request.cases.label_id else ""
     scope = plans.measure(tx, request.cases, [tester.id for tester in chosen])
     options = replace(options, label=label, partial=scope.partial)
-    return Plan(request, config, version, options, chosen, scope, audit.latest_id(tx))
+    return Plan(
+        request=request,
+        config=config,
+        version=version,
+        options=options,
+        testers=chosen,
+        scope=scope,
+        latest_change=audit.latest_id(tx),
+    )

@@ -1,15 +1,14 @@
 """How a server comes to execute the runs that Slack is waiting for."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Protocol
 
+from bot.jobs.clock import Attempt
 from bot.runs.executor import execute
+from bot.store import Store
 from bot.workspace import Workspace
-
-# Does named work, and answers for its failure instead of raising it.
-Attempt = Callable[[str, Callable[[], Awaitable[object]]], Awaitable[None]]
+from storage.queries import runs
 
 
 class RunQueue(Protocol):
@@ -59,6 +58,12 @@ class LocalQueue:
 
     async def _execute(self, run_id: int) -> None:
         try:
-            await self._attempt(f"run {run_id}", partial(execute, self._workspace, run_id))
+            await self._attempt(f"run {run_id}", partial(execute, self._workspace, run_id), None)
         finally:
             del self._tasks[run_id]
+
+
+async def pick_up_runs(store: Store, queue: RunQueue) -> None:
+    """After a restart, a crash or a database outage."""
+    for run_id in await store.read(runs.awaited_in_slack):
+        await queue.submit(run_id)

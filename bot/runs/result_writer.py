@@ -22,7 +22,7 @@ class Superseded(Exception):
     """The run was cancelled, or another process owns it now."""
 
 
-@dataclass
+@dataclass(kw_only=True)
 class _Round:
     batch: Batch = field(default_factory=Batch)
     wanted: set[tuple[int, str]] = field(default_factory=set)

@@ -1,18 +1,19 @@
 """Measuring one case: ask the agent, grade for each Tester, and sample again while it could change the answer."""
 
 import asyncio
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from bot.agents.base import Agent, Question
+from bot.agents.base import Agent
 from bot.calls.failures import CallFailed, Fault
 from bot.calls.meter import Meter
-from bot.domain import baselines, keys
+from bot.domain import baselines
 from bot.domain.confirm import Budget, Rule
 from bot.domain.keys import conversation_key
 from bot.grading.grader import Grader, GradingTask, ModelGone
 from bot.i18n import _
 from bot.runs.against import OtherSide
 from bot.runs.result_writer import ResultWriter
+from bot.runs.samples import ask, ask_and_grade
 from bot.store import Store
 from storage.queries import results
 from storage.records.baselines import Baseline, SampleRef
@@ -23,7 +24,7 @@ from storage.records.suite import TesterContent
 from storage.records.work import GradedSample, PlannedCase, PlannedPair
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class RunContext:
     """What all the cases of one run share."""
 
@@ -82,7 +83,7 @@ class _Replies:
             raise self._failure
         key = f"{context.run.uuid}-{case.id}-{sample}"
         try:
-            reply = await context.agent.reply(Question(content.input, content.history, content.recorded_steps, key))
+            reply = await ask(context.agent, content, key)
         except CallFailed as failure:
             self._failure = failure
             raise
@@ -111,7 +112,7 @@ class _Pair:
         except CallFailed as failure:
             if failure.stops_run:
                 self._context.meter.stopped = self._context.meter.stopped or failure.cause
-            return self._result(str(failure))
+            return self._result(failure.cause, failure.detail)
         return self._result("")
 
     async def _sample(self) -> None:
@@ -139,7 +140,7 @@ class _Pair:
         if baseline is None or baseline.conversation != self._conversation:
             if other_side and other_side.missing:
                 raise _not_checked(other_side.missing)
-        elif baseline.basis == self._task.basis:
+        elif baseline.grading_key == self._task.grading_key:
             self._baseline = baseline
         else:
             self._baseline, self._regraded = await self._grade_again(baseline), True
@@ -152,46 +153,40 @@ class _Pair:
             # A reply from before the agent showed its tool calls can never answer a question about them.
             if reply and not (self._task.needs_steps and reply.steps is None):
                 recent.append(
-                    SampleRef(ref.run_id, ref.sample, await self._passes(ref.run_id, ref.sample, reply, ref.passed))
+                    SampleRef(
+                        run_id=ref.run_id,
+                        sample=ref.sample,
+                        passed=await self._passes(ref.run_id, ref.sample, reply, ref.passed),
+                    )
                 )
-        return baselines.regraded(baseline, self._task.basis, recent) if recent else None
+        return baselines.regraded(baseline, self._task.grading_key, recent) if recent else None
 
-    async def _passes(self, run_id: int, sample: int, reply: Reply, expected: bool | None) -> bool:
+    async def _passes(self, run_id: int, number: int, reply: Reply, expected: bool | None) -> bool:
         task, case_id, tester_id = self._task, self._case.id, self._pair.tester_id
-        reply_key = task.reply_key(reply)
-        corrected = self._case.corrections.get((tester_id, reply_key))
-        if task.needs_judge:
-            grading = await self._judge(
-                reply, keys.verdict_key(reply_key, task.basis), expected if corrected is None else None
-            )
-        else:
-            grading = await self._context.grader.grade(task, reply)
-        self._context.writer.batch.gradings.append(
-            GradedSample(run_id, case_id, tester_id, sample, task.basis, reply_key, grading)
+        corrections = {key: passed for (tester, key), passed in self._case.corrections.items() if tester == tester_id}
+        sample = await ask_and_grade(
+            reply, self._context.grader, task, corrections=corrections, memory=self, expected=expected
         )
-        if corrected is not None:
-            return corrected
-        if grading.grade is Grade.UNCHECKED:
-            raise _not_checked(next(line.reason for line in grading.lines if line.met is None))
-        return grading.grade is Grade.PASS
+        self._context.writer.batch.gradings.append(
+            GradedSample(
+                run_id=run_id,
+                case_id=case_id,
+                tester_id=tester_id,
+                sample=number,
+                grading_key=task.grading_key,
+                reply_key=sample.reply_key,
+                scorecard=sample.scorecard,
+            )
+        )
+        return sample.passes()
 
-    async def _judge(self, reply: Reply, key: str, expected: bool | None) -> Scorecard:
-        context, task = self._context, self._task
-        known = self._judged.get(key) or await context.writer.known_verdict(self._case.id, key)
-        if known:
-            grading = self._judged[key] = replace(known, tokens_in=0, tokens_out=0)
-        else:
-            grading = self._remember(key, await context.grader.grade(task, reply))
-        if grading.votes == 1 and {expected, grading.judge_passed} == {True, False}:
-            return self._remember(key, await context.grader.best_of_three(task, reply, grading))
-        return grading
+    async def recall(self, key: str) -> Scorecard | None:
+        return self._judged.get(key) or await self._context.writer.known_verdict(self._case.id, key)
 
-    def _remember(self, key: str, grading: Scorecard) -> Scorecard:
-        if grading.model:  # Only a real answer from the judge is ever reused.
-            self._judged[key] = self._context.writer.batch.verdicts[self._case.id, key] = grading
-        return grading
+    def remember(self, key: str, scorecard: Scorecard) -> None:
+        self._judged[key] = self._context.writer.batch.verdicts[self._case.id, key] = scorecard
 
-    def _result(self, cause: str) -> Result:
+    def _result(self, cause: str, detail: str = "") -> Result:
         samples, baseline, own = tuple(self._samples), self._baseline, self._pair.baseline
         record = baseline.record if baseline else None
         change, confirmed = Change.UNKNOWN, True
@@ -203,15 +198,16 @@ class _Pair:
         if own and own.conversation != self._conversation:
             own = None
         return Result(
-            self._case.id,
-            self._pair.tester_id,
+            case_id=self._case.id,
+            tester_id=self._pair.tester_id,
             grade=Grade.of(samples),
             change=change,
             samples=samples,
             confirmed=confirmed,
             cause=cause,
+            detail=detail if cause else "",
             conversation=self._conversation,
-            basis=self._task.basis,
+            grading_key=self._task.grading_key,
             record=record,
             before=baseline.typical if baseline else None,
             regraded=baseline if self._regraded else None,
@@ -222,5 +218,4 @@ class _Pair:
 
 
 def _not_checked(cause: str) -> CallFailed:
-    first, _newline, detail = cause.partition("\n")
-    return CallFailed(Fault.REJECTED, first, detail)
+    return CallFailed(Fault.REJECTED, cause)

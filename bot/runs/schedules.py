@@ -12,7 +12,7 @@ from bot.runs import plan
 from bot.runs.queue import RunQueue
 from bot.workspace import Workspace
 from storage.database import Tx
-from storage.queries import notices
+from storage.queries import labels, notices, testers
 from storage.queries import schedules as stored
 from storage.records.runs import Origin, Run, Schedule
 from storage.records.suite import CaseFilter
@@ -39,6 +39,22 @@ def get(tx: Tx, schedule_id: int) -> Schedule:
     return schedule
 
 
+def find(tx: Tx, schedule_id: int) -> Schedule | None:
+    return stored.get(tx, schedule_id)
+
+
+def every(tx: Tx) -> list[Schedule]:
+    return stored.every(tx)
+
+
+def scope_names(tx: Tx, schedule: Schedule) -> tuple[str, str]:
+    """Its Tester's and its label's, each empty if it has none."""
+    tester = testers.get(tx, schedule.tester_id) if schedule.tester_id else None
+    return tester.name if tester else "", next(
+        (one.name for one in labels.every(tx) if one.id == schedule.label_id), ""
+    )
+
+
 def set_paused(tx: Tx, schedule_id: int, paused: bool) -> Schedule:
     schedule = get(tx, schedule_id)
     if schedule.paused != paused:
@@ -58,17 +74,27 @@ def is_late(run: Run) -> bool:
     return run.origin.due_at is not None and run.created_at - run.origin.due_at > LATE_AFTER
 
 
-async def fire(workspace: Workspace, queue: RunQueue, schedule: Schedule) -> None:
+async def fire_due(workspace: Workspace, queue: RunQueue) -> None:
+    for schedule in await workspace.store.read(stored.due):
+        await _fire(workspace, queue, schedule)
+
+
+async def _fire(workspace: Workspace, queue: RunQueue, schedule: Schedule) -> None:
     """Start the run that is due. However many times were missed, there is one."""
-    origin = Origin(schedule.owner, schedule.channel, schedule.id, schedule.next_due)
+    origin = Origin(
+        requester=schedule.owner, channel=schedule.channel, schedule_id=schedule.id, due_at=schedule.next_due
+    )
     request = plan.RunRequest(
-        origin, schedule.tester_id, CaseFilter(schedule.agent, schedule.label_id), schedule.version
+        origin=origin,
+        tester_id=schedule.tester_id,
+        cases=CaseFilter(agent=schedule.agent, label_id=schedule.label_id),
+        version=schedule.version,
     )
     with speaking(workspace.config.slack.language):
         try:
             run_id = await workspace.store.write(_start, schedule, await plan.prepare(workspace, request))
         except (UserError, CallFailed) as error:
-            await workspace.store.write(_report_not_started, schedule, str(error).partition("\n")[0])
+            await workspace.store.write(_report_not_started, schedule, error.cause)
             return
     if run_id:
         log.info("schedule_fired", extra={"schedule": schedule.id, "run": run_id})

@@ -16,8 +16,8 @@ from pgqueuer import Job, PsycopgDriver, Queries, QueueManager
 from pgqueuer.errors import FailingListenerError
 from pgqueuer.ports.driver import NotifyCallback
 
+from bot.jobs.clock import Attempt
 from bot.runs.executor import see_through
-from bot.runs.queue import Attempt
 from bot.workspace import Workspace
 from storage.database import DatabaseError
 from storage.queries import runs
@@ -72,7 +72,7 @@ class SharedQueue:
                 task.add_done_callback(jobs.discard)
                 run_id = int(job.payload or 0)
                 # PgQueuer must see no exception: it would store the message, which may quote a conversation.
-                await self._attempt(f"run {run_id}", partial(see_through, self._workspace, run_id))
+                await self._attempt(f"run {run_id}", partial(see_through, self._workspace, run_id), None)
 
         managing = asyncio.create_task(
             manager.run(

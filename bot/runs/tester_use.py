@@ -38,7 +38,7 @@ def delete(tx: Tx, actor: str, tester_id: int) -> Use:
 
 def representative(tx: Tx, tester_id: int, agent: str) -> CaseFilter:
     """A few critical, corrected, failing and passing cases, made up with the newest of the rest."""
-    theirs = CaseFilter(agent, tester_id=tester_id)
+    theirs = CaseFilter(agent=agent, tester_id=tester_id)
 
     def newest(grade: Grade | None, limit: int) -> list[int]:
         return [case.id for case in cases.find(tx, replace(theirs, grade=grade), newest_first=True, limit=limit)]
@@ -50,4 +50,4 @@ def representative(tx: Tx, tester_id: int, agent: str) -> CaseFilter:
         *newest(Grade.PASS, OF_EACH_KIND),
         *newest(None, REPRESENTATIVE),
     ]
-    return CaseFilter(agent, case_ids=tuple(sorted(list(dict.fromkeys(chosen))[:REPRESENTATIVE])))
+    return CaseFilter(agent=agent, case_ids=tuple(sorted(list(dict.fromkeys(chosen))[:REPRESENTATIVE])))

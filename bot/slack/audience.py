@@ -8,7 +8,7 @@ from storage.records.conversation import ToolStep
 from storage.records.suite import Case, Source
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Audience:
     channel: str | None  # None: an operator's own modal, which shows everything.
     counts_only: bool = False
@@ -28,9 +28,9 @@ class Audience:
         return redact_steps(steps) if self.masks else steps
 
 
-OPERATOR = Audience(None)
+OPERATOR = Audience(channel=None)
 
 
 async def audience_of(hub: Hub, channel: str) -> Audience:
     place = await hub.directory.place(channel)
-    return Audience(channel, counts_only=place.shared, masks=hub.workspace.config.privacy.redact)
+    return Audience(channel=channel, counts_only=place.shared, masks=hub.workspace.config.privacy.redact)

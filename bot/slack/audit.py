@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.domain.text import one_line
 from bot.i18n import _
 from bot.slack.blocks import Json, context, joined, md, moment, person, section
+from bot.suite.case_fields import FIELDS
 from storage.records.suite import AuditEntry
 
 LINES_PER_BLOCK = 5
@@ -41,12 +42,7 @@ def what_happened(entry: AuditEntry) -> str:
 
 def field_names(names: Sequence[str]) -> str:
     known = {
-        "input": _("Input"),
-        "history": _("Earlier turns"),
-        "expected_output": _("Expected output"),
-        "note": _("Note"),
-        "critical": _("Critical"),
-        "recorded_steps": _("Recorded Tool Steps"),
+        **{one.name: one.label() for one in FIELDS},
         "name": _("Name"),
         "description": _("When to assign it"),
         "instructions": _("Scoring instructions"),

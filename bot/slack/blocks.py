@@ -14,6 +14,7 @@ from typing import Any, Literal
 from bot.domain.text import one_line, shorten
 from bot.i18n import _
 from bot.secrets import masked
+from bot.slack.metadata import Metadata, written
 
 Json = dict[str, Any]
 
@@ -162,7 +163,9 @@ def select(
     return element | ({"placeholder": plain(hint, 150)} if hint else {})
 
 
-def modal(title: str, blocks: Sequence[Json], *, callback: str = "", submit: str = "", metadata: object = None) -> Json:
+def modal(
+    title: str, blocks: Sequence[Json], *, callback: str = "", submit: str = "", metadata: Metadata | None = None
+) -> Json:
     view = {"type": "modal", "title": plain(title, TITLE), "blocks": within_view(blocks)}
     view["close"] = plain(_("Cancel") if submit else _("Close"), TITLE)
     if callback:
@@ -170,7 +173,7 @@ def modal(title: str, blocks: Sequence[Json], *, callback: str = "", submit: str
     if submit:
         view["submit"] = plain(submit, TITLE)
     if metadata is not None:
-        view["private_metadata"] = json.dumps(metadata, ensure_ascii=False)
+        view["private_metadata"] = written(metadata)
     return view
 
 

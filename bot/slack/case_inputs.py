@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from bot.domain.standards import parse_standard
 from bot.domain.text import fold, one_line
@@ -12,24 +13,25 @@ from bot.i18n import _
 from bot.slack import forms
 from bot.slack.blocks import Json, actions, button, context, joined, option, select
 from bot.slack.forms import EDITION, Form
+from bot.suite import labels, testers
 from bot.suite.assignments import standard_field
+from bot.suite.case_fields import SWITCHES, TEXTS
 from bot.suite.cases import NewCase
 from storage.database import Tx
-from storage.queries import labels, testers
 from storage.records.suite import CaseContent, Tester
 
 MOST_TESTERS = 15  # On one case in one form, so that their Standards fit.
 FIRST_TESTER = 0  # Stands for the Tester that a new workspace makes in its first form.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Choices:
     agents: Sequence[str]  # Empty when the agent is settled.
     testers: Sequence[Tester]
     labels: Sequence[str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Values:
     agent: str
     content: CaseContent
@@ -42,11 +44,22 @@ class Values:
     def new_case(self) -> NewCase:
         first = (self.first_tester, self.standards.get(FIRST_TESTER, "")) if self.first_tester else None
         standards = {tester_id: self.standards.get(tester_id, "") for tester_id in self.tester_ids}
-        return NewCase(self.agent, self.content, self.labels, standards, first, shareable=bool(self.shareable))
+        return NewCase(
+            agent=self.agent,
+            content=self.content,
+            labels=self.labels,
+            standards=standards,
+            new_tester=first,
+            shareable=bool(self.shareable),
+        )
 
 
 def load_choices(tx: Tx, agents: Sequence[str]) -> Choices:
-    return Choices(agents if len(agents) > 1 else (), testers.live(tx), [label.name for label in labels.every(tx)])
+    return Choices(
+        agents=agents if len(agents) > 1 else (),
+        testers=testers.live(tx),
+        labels=[label.name for label in labels.every(tx)],
+    )
 
 
 def chosen_by_default(choices: Choices) -> list[int]:
@@ -100,14 +113,14 @@ def draw(
     return [*blocks, *note_and_options(content, start.shareable, named)]
 
 
-def text_inputs(content: CaseContent, named: Callable[[str], str] = str) -> list[Json]:
-    asked = _("What the customer asks. The agent is sent this.")
-    answer = _("One good answer. The judge accepts others.")
+def text_inputs(content: CaseContent, named: Callable[[str], str] = str, *, for_people: bool = False) -> list[Json]:
     return [
-        *forms.long_input(named("input"), _("Input"), content.input, hint=asked),
-        *forms.long_input(
-            named("expected_output"), _("Expected output"), content.expected_output, optional=True, hint=answer
-        ),
+        block
+        for one in TEXTS
+        if one.for_people == for_people
+        for block in forms.long_input(
+            named(one.name), one.label(), getattr(content, one.name), optional=not one.required, hint=one.hint()
+        )
     ]
 
 
@@ -126,14 +139,11 @@ def standard_input(name: str, tester: str, standard: str) -> list[Json]:
 
 
 def note_and_options(content: CaseContent, shareable: bool | None, named: Callable[[str], str] = str) -> list[Json]:
-    blocks = forms.long_input(
-        named("note"), _("Note"), content.note, optional=True, hint=_("For people only. No model is sent this.")
-    )
-    boxes = {"critical": _("Critical: a failure blocks a release")}
+    boxes = {one.name: one.hint() for one in SWITCHES}
+    ticked = [name for name in boxes if getattr(content, name)] + ["shareable"] * bool(shareable)
     if shareable is not None:
         boxes["shareable"] = _("This private case may be shown in reports")
-    ticked = [name for name, on in (("critical", content.critical), ("shareable", shareable)) if on]
-    return [*blocks, forms.checkboxes("options", _("Options"), boxes, ticked)]
+    return [*text_inputs(content, named, for_people=True), forms.checkboxes("options", _("Options"), boxes, ticked)]
 
 
 def several(name: str, label: str, options: Sequence[Json], chosen: Sequence[int] = ()) -> list[Json]:
@@ -168,13 +178,9 @@ def checks_shown(standard: str) -> list[Json]:
 
 
 def read_content(form: Form, start: CaseContent) -> CaseContent:
-    return replace(
-        start,
-        input=form.long_text("input", start.input),
-        expected_output=form.long_text("expected_output", start.expected_output),
-        note=form.long_text("note", start.note),
-        critical="critical" in form.choices("options"),
-    )
+    typed: dict[str, Any] = {one.name: form.long_text(one.name, getattr(start, one.name)) for one in TEXTS}
+    typed |= {one.name: one.name in form.choices("options") for one in SWITCHES}
+    return replace(start, **typed)
 
 
 def read(form: Form, start: Values, choices: Choices) -> Values:

@@ -92,21 +92,39 @@ def _asking(fix: str) -> Iterator[None]:
 
 def sample_messages() -> list[Message]:
     now = datetime.now(UTC)
-    said = (flags.Message("1", "U1", False, _QUESTION), flags.Message("2", "B1", True, "Always! " * 500))
-    source = Source("https://example.com/thread", "C1")
-    flag = flags.Flag(
-        1, "", flags.FlagState.OPEN, source, flags.Thread(said, "2"), (flags.Report("U1", "No.", now),), now
+    said = (
+        flags.Message(id="1", author="U1", from_bot=False, text=_QUESTION),
+        flags.Message(id="2", author="B1", from_bot=True, text="Always! " * 500),
     )
-    steps = tool_steps((ToolStep("find_order", {"id": 1}, "shipped"),), OPERATOR)
+    source = Source(link="https://example.com/thread", channel="C1")
+    flag = flags.Flag(
+        id=1,
+        key="",
+        state=flags.FlagState.OPEN,
+        source=source,
+        thread=flags.Thread(messages=said, flagged="2"),
+        reports=(flags.Report(reporter="U1", comment="No.", at=now),),
+        created_at=now,
+    )
+    steps = tool_steps((ToolStep(name="find_order", arguments={"id": 1}, result="shipped"),), OPERATOR)
     return [card(flag, OPERATOR, can_diagnose=True), Message("Evidence", [section(_QUESTION), steps])]
 
 
 def sample_views() -> list[Json]:
-    testers = [Tester(number, 1, TesterContent(f"Tester {number}")) for number in range(1, 121)]
+    testers = [
+        Tester(id=number, revision=1, content=TesterContent(name=f"Tester {number}")) for number in range(1, 121)
+    ]
     values = case_inputs.Values(
-        "a", CaseContent(_QUESTION * 200), ["billing"], [1], {1: 'Must contain "x"'}, shareable=False
+        agent="a",
+        content=CaseContent(input=_QUESTION * 200),
+        labels=["billing"],
+        tester_ids=[1],
+        standards={1: 'Must contain "x"'},
+        shareable=False,
     )
-    form = case_inputs.draw(values, values, case_inputs.Choices(["a", "b"], testers, ["billing"]), "redraw")
+    form = case_inputs.draw(
+        values, values, case_inputs.Choices(agents=["a", "b"], testers=testers, labels=["billing"]), "redraw"
+    )
     upload = forms.field("file", "File", {"type": "file_input", "action_id": "value", "max_files": 1})
     controls = actions(
         select("filter", [option(1, "Any")], [1]), button("Delete", "delete", style="danger", ask="Really?")

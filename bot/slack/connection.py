@@ -38,7 +38,7 @@ NO_TRIAGE = "No triage channel is set. Put its id, such as C0123456789, in triag
 NO_ANSWER = "Slack could not be reached. Check the network, and SLACK_API_URL if it is set."
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Identity:
     team: str
     user: str
@@ -76,7 +76,7 @@ async def identify(client: AsyncWebClient) -> Identity:
         ) from None
     granted = next((value for name, value in answer.headers.items() if name.lower() == "x-oauth-scopes"), "")
     scopes = frozenset(scope.strip() for scope in granted.split(","))
-    return Identity(answer["team_id"], answer["user_id"], answer.get("bot_id", ""), scopes)
+    return Identity(team=answer["team_id"], user=answer["user_id"], bot=answer.get("bot_id", ""), scopes=scopes)
 
 
 async def check_app_token(client: AsyncWebClient, token: str) -> None:

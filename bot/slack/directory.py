@@ -24,14 +24,14 @@ def error_code(error: SlackApiError) -> str:
     return str(error.response.get("error", "")) if isinstance(getattr(error.response, "data", None), dict) else ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Profile:
     admin: bool
     locale: str
     zone: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Place:
     """A conversation. The defaults are the cautious ones, for a place that Slack will not describe."""
 
@@ -60,7 +60,7 @@ class Directory:
         teams = (found.get("team_id", self._team), *found.get("enterprise_user", {}).get("teams", ()))
         ours = self._team in teams and not found.get("is_stranger")
         admin = ours and bool(found.get("is_admin") or found.get("is_owner"))
-        profile = Profile(admin, found.get("locale") or "", found.get("tz") or "UTC")
+        profile = Profile(admin=admin, locale=found.get("locale") or "", zone=found.get("tz") or "UTC")
         self._profiles[user] = time.monotonic(), profile
         return profile
 

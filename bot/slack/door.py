@@ -5,20 +5,28 @@ import logging
 import re
 import secrets
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from slack_bolt import BoltResponse
 from slack_bolt.async_app import AsyncAck, AsyncApp
+from slack_sdk.errors import SlackApiError
 
 from bot.calls.failures import CallFailed
 from bot.domain.names import near_miss
 from bot.domain.text import shorten
 from bot.errors import UserError
 from bot.i18n import _, speaking
+from bot.jobs.clock import Job
+from bot.jobs.worker import Handler, NotNow
 from bot.slack.blocks import Json
 from bot.slack.commands import parse_command
+from bot.slack.directory import SLACK_TROUBLE, error_code
 from bot.slack.hub import Hub
 from bot.slack.interaction import Interaction
-from bot.slack.routes import Route, all_routes
+from bot.slack.metadata import outdated
+from bot.slack.registry import ROUTES
+from bot.slack.routes import Route
+from storage.records.work import Notice
 from storage.text import storable
 
 log = logging.getLogger(__name__)
@@ -28,11 +36,10 @@ _ANY = re.compile(".*")
 
 
 def register(app: AsyncApp, hub: Hub) -> None:
-    routes = all_routes()
 
     def listener(find: Callable[[Json], Route | None]) -> Callable[[Json, AsyncAck], Awaitable[None]]:
         async def listen(body: Json, ack: AsyncAck) -> None:
-            await _answer(find(body) or Route(_outdated, anyone=True), Interaction(hub, _cleaned(body), ack))
+            await _answer(find(body) or Route(handler=_outdated, anyone=True), Interaction(hub, _cleaned(body), ack))
 
         return listen
 
@@ -43,17 +50,33 @@ def register(app: AsyncApp, hub: Hub) -> None:
             return BoltResponse(status=403)
         return await next()
 
-    unknown = Route(_unknown_command, anyone=True)
-    app.command(COMMAND)(listener(lambda body: routes.commands.get(parse_command(body.get("text", "")).verb, unknown)))
-    app.block_action(_ANY)(listener(lambda body: routes.actions.get(body["actions"][0]["action_id"].partition("#")[0])))
-    app.view_submission(_ANY)(listener(lambda body: routes.submissions.get(body["view"]["callback_id"])))
-    app.view_closed(_ANY)(listener(lambda body: routes.closings.get(body["view"]["callback_id"])))
-    app.message_shortcut(_ANY)(listener(lambda body: routes.shortcuts.get(body["callback_id"])))
-    for kind, route in routes.events.items():
+    unknown = Route(handler=_unknown_command, anyone=True)
+    app.command(COMMAND)(listener(lambda body: ROUTES.commands.get(parse_command(body.get("text", "")).verb, unknown)))
+    app.block_action(_ANY)(listener(lambda body: ROUTES.actions.get(body["actions"][0]["action_id"].partition("#")[0])))
+    app.view_submission(_ANY)(listener(lambda body: ROUTES.submissions.get(body["view"]["callback_id"])))
+    app.view_closed(_ANY)(listener(lambda body: ROUTES.closings.get(body["view"]["callback_id"])))
+    app.message_shortcut(_ANY)(listener(lambda body: ROUTES.shortcuts.get(body["callback_id"])))
+    for kind, route in ROUTES.events.items():
         if route.before_ack:
             app.event(kind, middleware=[_before_ack(hub, route)])(_nothing)
         else:
-            app.event(kind)(listener(lambda body: routes.events[body["event"]["type"]]))
+            app.event(kind)(listener(lambda body: ROUTES.events[body["event"]["type"]]))
+
+
+def handlers(hub: Hub) -> dict[str, Handler]:
+    """For the notices that Slack must be told of."""
+
+    async def deliver(notice: Notice) -> None:
+        try:
+            await ROUTES.notices[notice.kind](hub, notice)
+        except SLACK_TROUBLE as error:
+            raise NotNow(error_code(error) if isinstance(error, SlackApiError) else type(error).__name__) from None
+
+    return dict.fromkeys(ROUTES.notices, Handler(deliver))
+
+
+def jobs(hub: Hub) -> list[Job]:
+    return [Job(seconds, partial(job, hub)) for job, seconds in ROUTES.jobs.items()]
 
 
 def _before_ack(hub: Hub, route: Route) -> Callable[..., Awaitable[BoltResponse]]:
@@ -105,14 +128,14 @@ def _not_operator() -> str:
 
 async def _unknown_command(it: Interaction) -> None:
     verb = parse_command(it.body["text"]).verb
-    if likely := near_miss(verb, all_routes().commands):
+    if likely := near_miss(verb, ROUTES.commands):
         message = _('I do not know "{verb}". Did you mean `/codeer {likely}`?')
         raise UserError(message.format(verb=shorten(verb, 80), likely=likely))
     raise UserError(_('I do not know "{verb}". `/codeer help` lists the commands.').format(verb=shorten(verb, 80)))
 
 
 async def _outdated(it: Interaction) -> None:
-    raise UserError(_("That control is out of date. Start again from `/codeer help`."))
+    raise outdated()
 
 
 async def _nothing() -> None:

@@ -18,7 +18,7 @@ from bot.workspace import Workspace
 WATCHED_SECONDS = 900
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Home:
     view: Json  # Slack's copy, whose hash tells whether it is still the one shown.
     until: float
@@ -35,14 +35,14 @@ class Homes:
         if known and known.view["hash"] == view["hash"]:
             known.until = until
         else:
-            self._homes[user] = Home(view, until, drawn, writes)
+            self._homes[user] = Home(view=view, until=until, drawn=drawn, writes=writes)
 
     def watched(self) -> list[tuple[str, Home]]:
         self._homes = {user: home for user, home in self._homes.items() if home.until > time.monotonic()}
         return list(self._homes.items())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Hub:
     workspace: Workspace
     client: AsyncWebClient

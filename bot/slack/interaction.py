@@ -1,7 +1,6 @@
 """One command, click, submission or event, and the ways to answer it where it was made."""
 
 import asyncio
-import json
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -18,6 +17,7 @@ from bot.slack.blocks import Json, Message, context, modal, prose
 from bot.slack.directory import SLACK_TROUBLE, error_code
 from bot.slack.forms import Form
 from bot.slack.hub import Hub
+from bot.slack.metadata import Shape, metadata_of
 
 ACK_TRAVEL_SECONDS = 0.25  # A view sent on the ack would overwrite an update that overtook it.
 QUICK_SECONDS = 1.0  # Of the three that Slack allows, some may have gone on asking who the person is.
@@ -57,9 +57,8 @@ class Interaction:
         """The value as numbers, separated by spaces."""
         return [int(part) for part in self.value.split()]
 
-    @property
-    def metadata(self) -> Any:
-        return json.loads(self.view.get("private_metadata") or "null")
+    def metadata(self, shape: type[Shape]) -> Shape:
+        return metadata_of(self.view, shape)
 
     @cached_property
     def form(self) -> Form:

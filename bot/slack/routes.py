@@ -1,25 +1,21 @@
-"""How a feature declares what it answers. Each module under `features` that defines `routes` is found by itself."""
+"""How a feature declares what it answers. The registry lists the features."""
 
-import importlib
-import pkgutil
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field, fields
-from functools import cache
-from typing import TypeVar
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
-from bot.slack import features
 from bot.slack.hub import Hub
 from bot.slack.interaction import Interaction
 from storage.records.work import Notice
 
 Handler = Callable[[Interaction], Awaitable[None]]
 Deliverer = Callable[[Hub, Notice], Awaitable[None]]
-Job = Callable[[Hub], Awaitable[None]]
+Job = Callable[[Hub], Coroutine[Any, Any, None]]
 Usage = Callable[[], dict[str, str]]  # Each way to type a command, and what it does.
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Route:
     handler: Handler
     anyone: bool  # Otherwise only operators, checked each time.
@@ -27,7 +23,7 @@ class Route:
     usage: Usage | None = None
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Routes:
     commands: dict[str, Route] = field(default_factory=dict)
     actions: dict[str, Route] = field(default_factory=dict)
@@ -36,36 +32,33 @@ class Routes:
     shortcuts: dict[str, Route] = field(default_factory=dict)
     events: dict[str, Route] = field(default_factory=dict)
     notices: dict[str, Deliverer] = field(default_factory=dict)
-    slow_notices: dict[str, Deliverer] = field(default_factory=dict)
     jobs: dict[Job, float] = field(default_factory=dict)
 
     def command(self, verb: str, usage: Usage, *, anyone: bool = False) -> Callable[[Handler], Handler]:
-        return _filing(self.commands, verb, lambda handler: Route(handler, anyone, usage=usage))
+        return _filing(self.commands, verb, lambda handler: Route(handler=handler, anyone=anyone, usage=usage))
 
     def action(self, action_id: str, *, anyone: bool = False) -> Callable[[Handler], Handler]:
-        return _filing(self.actions, action_id, lambda handler: Route(handler, anyone))
+        return _filing(self.actions, action_id, lambda handler: Route(handler=handler, anyone=anyone))
 
     def submission(self, callback_id: str, *, anyone: bool = False) -> Callable[[Handler], Handler]:
         """The form closes when the handler returns, unless it showed another view or raised UserError."""
-        return _filing(self.submissions, callback_id, lambda handler: Route(handler, anyone, before_ack=True))
+        return _filing(
+            self.submissions, callback_id, lambda handler: Route(handler=handler, anyone=anyone, before_ack=True)
+        )
 
     def closing(self, callback_id: str, *, anyone: bool = False) -> Callable[[Handler], Handler]:
-        return _filing(self.closings, callback_id, lambda handler: Route(handler, anyone))
+        return _filing(self.closings, callback_id, lambda handler: Route(handler=handler, anyone=anyone))
 
     def shortcut(self, callback_id: str, *, anyone: bool = False) -> Callable[[Handler], Handler]:
-        return _filing(self.shortcuts, callback_id, lambda handler: Route(handler, anyone))
+        return _filing(self.shortcuts, callback_id, lambda handler: Route(handler=handler, anyone=anyone))
 
     def event(self, kind: str, *, before_ack: bool = False) -> Callable[[Handler], Handler]:
         """With `before_ack`, Slack sends the event again if the handler fails. Such a handler only stores."""
-        return _filing(self.events, kind, lambda handler: Route(handler, True, before_ack))
+        return _filing(self.events, kind, lambda handler: Route(handler=handler, anyone=True, before_ack=before_ack))
 
     def notice(self, kind: str) -> Callable[[Deliverer], Deliverer]:
         """The deliverer runs in the channels' language, and again after any failure, so it must be repeatable."""
         return _filing(self.notices, kind, lambda deliverer: deliverer)
-
-    def slow_notice(self, kind: str) -> Callable[[Deliverer], Deliverer]:
-        """For a deliverer that waits for a model. However many are waiting, other notices still go out."""
-        return lambda deliverer: self.notice(kind)(_filing(self.slow_notices, kind, lambda same: same)(deliverer))
 
     def every(self, seconds: float) -> Callable[[Job], Job]:
         def file(job: Job) -> Job:
@@ -84,16 +77,3 @@ def _filing(table: dict[str, T], key: str, entry: Callable[[Function], T]) -> Ca
         return function
 
     return file
-
-
-@cache
-def all_routes() -> Routes:
-    merged = Routes()
-    for module in pkgutil.walk_packages(features.__path__, f"{features.__name__}."):
-        routes = getattr(importlib.import_module(module.name), "routes", None)
-        for table in fields(Routes) if isinstance(routes, Routes) else ():
-            into, more = getattr(merged, table.name), getattr(routes, table.name)
-            if twice := into.keys() & more.keys():
-                raise RuntimeError(f"{module.name} registers {twice} again")
-            into.update(more)
-    return merged

@@ -27,11 +27,13 @@ def assign(tx: Tx, actor: str, tester: Tester, standards: Mapping[int, str | Non
         if standard is not None:
             check_standard(standard, tester)
         if before is None:
-            after = Assignment(case_id, tester.id, 1, standard or "", True)
+            after = Assignment(case_id=case_id, tester_id=tester.id, revision=1, standard=standard or "", active=True)
         elif standard is None or plain(standard) == plain(before.standard):
             after = replace(before, active=True)
         else:
-            after = Assignment(case_id, tester.id, before.revision + 1, standard, True)
+            after = Assignment(
+                case_id=case_id, tester_id=tester.id, revision=before.revision + 1, standard=standard, active=True
+            )
             edited.append(case_id)
         if before is None or not before.active:
             assigned.append(case_id)
@@ -56,6 +58,10 @@ def get(tx: Tx, case_id: int, tester: Tester) -> Assignment:
         message = _("{tester} is not assigned to case {id}. Assign it first.")
         raise UserError(message.format(tester=tester.name, id=case_id))
     return pair
+
+
+def standard_at(tx: Tx, case_id: int, tester_id: int, revision: int) -> str:
+    return stored.standard_at(tx, case_id, tester_id, revision)
 
 
 def check_standard(standard: str, tester: Tester) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 
 from bot import limits
 from bot.domain.keys import conversation_key
@@ -10,7 +10,7 @@ from bot.domain.standards import parse_standard
 from bot.domain.text import fold, plain
 from bot.errors import UserError
 from bot.i18n import _
-from bot.suite import assignments, labels, testers
+from bot.suite import assignments, case_fields, labels, testers
 from bot.suite.checks import check_length
 from storage.database import Tx
 from storage.queries import assignments as stored_assignments
@@ -21,7 +21,7 @@ from storage.records.suite import Case, CaseContent, CaseFilter, Source, TesterC
 SEARCHED_CHARS = 2000  # Of each field.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class NewCase:
     """A case as a person filled it in."""
 
@@ -48,6 +48,19 @@ def get_live(tx: Tx, case_id: int) -> Case:
     return case
 
 
+def find(tx: Tx, choice: CaseFilter) -> list[Case]:
+    """Oldest first."""
+    return stored.find(tx, choice)
+
+
+def count(tx: Tx, choice: CaseFilter) -> int:
+    return stored.count(tx, choice)
+
+
+def content_at(tx: Tx, case_id: int, revision: int) -> CaseContent:
+    return stored.content_at(tx, get(tx, case_id).id, revision)
+
+
 def twin_of(tx: Tx, agent: str, content: CaseContent) -> Case | None:
     """The case that already has this conversation."""
     key = conversation_key(content)
@@ -67,7 +80,7 @@ def create(tx: Tx, actor: str, new: NewCase, limit: int) -> Case:
     standards = dict(new.standards)
     if new.new_tester:
         name, standard = new.new_tester
-        standards[testers.add(tx, actor, TesterContent(name)).id] = standard
+        standards[testers.add(tx, actor, TesterContent(name=name)).id] = standard
     had = stored_assignments.of_cases(tx, [case_id])[case_id]
     for tester_id, standard in standards.items():
         tester = testers.get(tx, tester_id)
@@ -97,7 +110,13 @@ def set_archived(tx: Tx, actor: str, case_ids: Sequence[int], archived: bool, li
     return len(moving)
 
 
-def set_shareable(tx: Tx, actor: str, case: Case, shareable: bool) -> None:
+def set_critical(tx: Tx, actor: str, case_id: int, critical: bool) -> None:
+    case = get_live(tx, case_id)
+    revise(tx, actor, case, replace(case.content, critical=critical))
+
+
+def set_shareable(tx: Tx, actor: str, case_id: int, shareable: bool) -> None:
+    case = get(tx, case_id)
     if case.source.private and case.shareable != shareable:
         stored.set_shareable(tx, case.id, shareable)
         audit.log_cases(tx, actor, "shared" if shareable else "unshared", [case.id])
@@ -118,20 +137,19 @@ def add_many(tx: Tx, actor: str, agent: str, contents: Sequence[CaseContent], so
 
 def revise_many(tx: Tx, actor: str, edits: Sequence[tuple[Case, CaseContent]]) -> None:
     stored.revise(tx, [(case, _indexed(content)) for case, content in edits])
-    by_change: dict[str, list[int]] = {}
+    by_change: dict[tuple[case_fields.CaseField, ...], list[int]] = {}
     for case, content in edits:
-        changed = [one.name for one in fields(content) if getattr(content, one.name) != getattr(case.content, one.name)]
-        by_change.setdefault(" ".join(changed), []).append(case.id)
-    for names, case_ids in by_change.items():
-        audit.log_cases(tx, actor, "edited", case_ids, names)
-        if set(names.split()) - {"note", "critical"}:  # Its Grades were earned by another text.
+        by_change.setdefault(tuple(case_fields.changed(case.content, content)), []).append(case.id)
+    for changed, case_ids in by_change.items():
+        audit.log_cases(tx, actor, "edited", case_ids, " ".join(one.name for one in changed))
+        if not all(one.for_people for one in changed):  # Its Grades were earned by another text.
             stored_assignments.forget_grades(tx, case_ids)
 
 
 def _indexed(content: CaseContent) -> stored.Indexed:
     if not content.input.strip():
         raise UserError(_("The input is empty. Type what the customer asked."), field="input")
-    texts = {name: getattr(content, name) for name in ("input", "expected_output", "note")}
+    texts = case_fields.texts_of(content)
     for name, text in texts.items():
         check_length(text, name)
     searched = " ".join(text[:SEARCHED_CHARS] for text in texts.values())
@@ -143,12 +161,10 @@ def _merge(tx: Tx, actor: str, twin: Case, new: NewCase, limit: int) -> None:
     notes = [old.note, given.note if plain(given.note) not in old.note else ""]
     if old.expected_output and plain(given.expected_output) not in ("", plain(old.expected_output)):
         notes.append(_("Earlier expected output: {text}").format(text=old.expected_output))
+    filled = (one.name for one in (*case_fields.TEXTS, *case_fields.SWITCHES) if not one.required)
+    merged = replace(old, **{name: getattr(given, name) or getattr(old, name) for name in filled})
     merged = replace(
-        old,
-        expected_output=given.expected_output or old.expected_output,
-        note="\n".join(filter(None, notes)),
-        critical=old.critical or given.critical,
-        recorded_steps=old.recorded_steps or given.recorded_steps,
+        merged, note="\n".join(filter(None, notes)), recorded_steps=old.recorded_steps or given.recorded_steps
     )
     revise(tx, actor, twin, merged)
     set_archived(tx, actor, [twin.id], False, limit)

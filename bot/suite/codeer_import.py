@@ -11,7 +11,7 @@ from bot.domain.standards import parse_standard
 from bot.domain.text import fold, one_line, plain
 from bot.errors import UserError
 from bot.i18n import _
-from bot.suite import imports, labels, testers
+from bot.suite import case_fields, imports, labels, testers
 from bot.suite.casefile.rows import CaseFile, CaseRow
 from bot.suite.checks import check_length
 from storage.database import Tx
@@ -29,7 +29,7 @@ _PLACEHOLDERS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Incoming:
     """A Codeer suite in our terms."""
 
@@ -39,7 +39,7 @@ class Incoming:
     left_out: list[LeftOut]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Preview:
     cases: imports.Preview
     new_labels: list[str]
@@ -61,18 +61,27 @@ def translate(suite: Suite) -> Incoming:
         try:
             earlier |= _joined_standards(earlier, case)
         except UserError as error:
-            left_out.append(LeftOut(case.id, case.content.input, str(error)))
+            left_out.append(LeftOut(id=case.id, input=case.content.input, reason=str(error)))
         else:
             rows.append(case)
     pairs: dict[str, list[CaseRow]] = {tester: [] for tester in known}
     for key, content in {conversation_key(case.content): case.content for case in rows}.items():
         for tester in standards[key].keys() & known.keys():
-            pairs[tester].append(CaseRow(0, content.input, content.history, rubric=standards[key][tester]))
+            pairs[tester].append(
+                CaseRow(
+                    number=0, values={"input": content.input, "history": content.history}, rubric=standards[key][tester]
+                )
+            )
     return Incoming(
-        CaseFile([_row(number, case) for number, case in enumerate(rows, 1)], [], ()),
-        {known[tester]: CaseFile(its_rows, [], ()) for tester, its_rows in pairs.items()},
-        _names(suite.labels),
-        left_out,
+        cases=CaseFile(
+            rows=[_row(number, case) for number, case in enumerate(rows, 1)], bad_rows=[], ignored_columns=()
+        ),
+        standards={
+            known[tester]: CaseFile(rows=its_rows, bad_rows=[], ignored_columns=())
+            for tester, its_rows in pairs.items()
+        },
+        labels=_names(suite.labels),
+        left_out=left_out,
     )
 
 
@@ -90,7 +99,13 @@ def preview(tx: Tx, incoming: Incoming, to: imports.Destination) -> Preview:
         standards += len(found.new) + len(found.updated)
     had = {fold(label.name) for label in stored_labels.every(tx)}
     new_labels = [name for name in incoming.labels if fold(name) not in had]
-    return Preview(imports.preview(tx, incoming.cases, to), new_labels, new_testers, kept_testers, standards)
+    return Preview(
+        cases=imports.preview(tx, incoming.cases, to),
+        new_labels=new_labels,
+        new_testers=new_testers,
+        kept_testers=kept_testers,
+        standards=standards,
+    )
 
 
 def save(tx: Tx, actor: str, incoming: Incoming, to: imports.Destination) -> Preview:
@@ -109,7 +124,7 @@ def _joined_standards(earlier: dict[str, str], case: SuiteCase) -> dict[str, str
     """Codeer's cases with one conversation are one case here, which keeps the Standards of them all."""
     if not case.content.input.strip():
         raise UserError(_("It has no input."))
-    for text in (case.content.input, case.content.expected_output, case.content.note):
+    for text in case_fields.texts_of(case.content).values():
         check_length(text, "input")
     joined = {}
     for tester, standard in case.standards.items():
@@ -121,10 +136,8 @@ def _joined_standards(earlier: dict[str, str], case: SuiteCase) -> dict[str, str
 
 
 def _row(number: int, case: SuiteCase) -> CaseRow:
-    content = case.content
-    return CaseRow(
-        number, content.input, content.history, content.expected_output, content.note, labels=tuple(_names(case.labels))
-    )
+    values = case_fields.texts_of(case.content) | {"history": case.content.history}
+    return CaseRow(number=number, values=values, labels=tuple(_names(case.labels)))
 
 
 def _names(names: tuple[str, ...]) -> list[str]:

@@ -1,12 +1,13 @@
 """Edits that began earlier, and may meet someone else's. Different fields merge; the same field is a Clash."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 
 from bot.domain.text import plain
 from bot.errors import Conflict, UserError
 from bot.i18n import _
 from bot.suite import assignments, cases, labels, testers
+from bot.suite.case_fields import FIELDS
 from storage.database import Tx
 from storage.queries import assignments as stored_assignments
 from storage.queries import cases as stored_cases
@@ -22,7 +23,7 @@ class Clash(Conflict):
         self.revision, self.theirs = revision, theirs  # By field.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Regrouping:
     """Changes to the Testers and labels of any number of cases."""
 
@@ -33,7 +34,7 @@ class Regrouping:
     new_labels: Sequence[str] = ()  # By name, and made if need be.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class CaseEdit:
     case_id: int
     from_revision: int
@@ -47,7 +48,7 @@ def edit_case(tx: Tx, actor: str, edit: CaseEdit) -> None:
     case = cases.get_live(tx, edit.case_id)
     past = {at: stored_cases.content_at(tx, case.id, at) for at in {edit.from_revision, *edit.seen.values()}}
     changes, clashes = {}, {}
-    for name in (one.name for one in fields(CaseContent)):
+    for name in (one.name for one in FIELDS):
         began = getattr(past[edit.seen.get(name, edit.from_revision)], name)
         mine, theirs = getattr(edit.content, name), getattr(case.content, name)
         if mine != began:
@@ -59,7 +60,7 @@ def edit_case(tx: Tx, actor: str, edit: CaseEdit) -> None:
     cases.revise(tx, actor, case, replace(case.content, **changes))
     regroup(tx, actor, [case.id], edit.regrouping)
     if edit.shareable is not None:
-        cases.set_shareable(tx, actor, case, edit.shareable)
+        cases.set_shareable(tx, actor, case.id, edit.shareable)
 
 
 def edit_standard(tx: Tx, actor: str, case_id: int, tester_id: int, from_revision: int, standard: str) -> None:
@@ -91,3 +92,21 @@ def regroup(tx: Tx, actor: str, case_ids: Sequence[int], change: Regrouping) -> 
         assignments.unassign(tx, actor, testers.get(tx, tester_id), case_ids)
     labels.attach(tx, actor, case_ids, added)
     labels.detach(tx, actor, case_ids, [label for label in stored_labels.every(tx) if label.id in change.unlabel])
+
+
+def regroup_all(tx: Tx, actor: str, choice: CaseFilter, change: Regrouping) -> int:
+    """Returns the number of cases."""
+    case_ids = chosen_ids(tx, choice)
+    regroup(tx, actor, case_ids, change)
+    return len(case_ids)
+
+
+def chosen_ids(tx: Tx, choice: CaseFilter) -> list[int]:
+    """Raises UserError if the Tester or the label that narrows the choice has been deleted."""
+    if choice.case_ids is not None:
+        return list(choice.case_ids)
+    if choice.tester_id:
+        testers.get(tx, choice.tester_id)
+    if choice.label_id:
+        labels.get(tx, choice.label_id)
+    return stored_cases.ids(tx, choice)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.domain.text import one_line
 from bot.i18n import _, ngettext
+from bot.suite import case_fields
 from bot.suite.casefile.rows import CaseFile, CaseRow
 from bot.suite.imports import Entry, Preview
 
@@ -53,7 +54,7 @@ def encoding_doubt(file: CaseFile) -> str:
     """An encoding other than Unicode can be mistaken for another, and only a reader can tell."""
     rows = file.rows if file.legacy_encoding else ()
     for row in rows:
-        for text in (row.input, row.expected_output, row.note, row.rubric, *row.labels, *_turns(row)):
+        for text in (*case_fields.texts_of(row.content).values(), row.rubric, *row.labels, *_turns(row)):
             if not text.isascii():
                 start = max(0, next(at for at, letter in enumerate(text) if not letter.isascii()) - _AROUND)
                 message = _("The file was read as {encoding}. Check that row {row} reads right: {text}")
@@ -101,15 +102,8 @@ def _changes(entry: Entry) -> str:
 
 
 def _cells(row: CaseRow) -> list[str]:
-    cells = {
-        "history": " / ".join(_turns(row)),
-        "input": row.input,
-        "expected_output": row.expected_output,
-        "note": row.note,
-        "rubric": row.rubric,
-        "labels": ", ".join(row.labels),
-        "critical": "true" if row.critical else "",
-    }
+    cells = {"history": ""} | row.cells | {"history": " / ".join(_turns(row)), "labels": ", ".join(row.labels)}
+    cells |= {name: "" for name, value in row.values.items() if value is False}
     return [f"{column}: {_with_breaks_shown(text)}" for column, text in cells.items() if text.strip()]
 
 
@@ -118,4 +112,4 @@ def _with_breaks_shown(text: str) -> str:
 
 
 def _turns(row: CaseRow) -> list[str]:
-    return [turn.content for turn in row.history]
+    return [turn.content for turn in row.content.history]

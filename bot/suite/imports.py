@@ -1,13 +1,14 @@
 """Bringing a case file into the suite, and writing the suite out as one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from bot.domain.keys import conversation_key
 from bot.domain.text import fold, plain
 from bot.errors import UserError
 from bot.i18n import _
-from bot.suite import assignments, cases, labels, testers
+from bot.suite import assignments, case_fields, cases, labels, testers
 from bot.suite.casefile.rows import CaseFile, CaseRow
 from bot.suite.checks import checked_name
 from storage.database import Tx
@@ -18,7 +19,7 @@ from storage.queries import labels as stored_labels
 from storage.records.suite import Case, CaseContent, CaseFilter, Source
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Destination:
     agent: str
     case_limit: int
@@ -26,7 +27,7 @@ class Destination:
     label: str = ""
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Entry:
     """One case of the file, with its repeated rows folded in, and what importing it would do."""
 
@@ -36,17 +37,12 @@ class Entry:
 
     @property
     def content(self) -> CaseContent:
-        row = self.row
-        old = self.existing.content if self.existing else CaseContent(row.input, row.history)
-        return replace(
-            old,
-            expected_output=_newer(old.expected_output, row.expected_output),
-            note=_newer(old.note, row.note),
-            critical=old.critical if row.critical is None else row.critical,
-        )
+        given = self.row.content
+        old = self.existing.content if self.existing else CaseContent(input=given.input, history=given.history)
+        return replace(old, **_newer_values(case_fields.texts_of(old), self.row.values))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Preview:
     file: CaseFile
     new: list[Entry]
@@ -75,16 +71,13 @@ def preview(tx: Tx, file: CaseFile, to: Destination) -> Preview:
         entry = entries[key]
         entry.existing, row, content = case, entry.row, replace(entry, existing=case).content
         pair = pairs[case.id].get(to.tester_id or 0)
-        differs = {
-            name: getattr(content, name) != getattr(case.content, name)
-            for name in ("expected_output", "note", "critical")
-        }
+        differs = {one.name: True for one in case_fields.changed(case.content, content)}
         differs["labels"] = not {fold(name) for name in row.labels} <= {fold(one.name) for one in labelled[case.id]}
         differs["tester"] = to.tester_id is not None and not (pair and pair.active)
         differs["rubric"] = pair is not None and _newer(pair.standard, row.rubric) != pair.standard
         entry.changes = [name for name in differs if differs[name]]
     return Preview(
-        file,
+        file=file,
         new=[entry for entry in entries.values() if not entry.existing],
         updated=[entry for entry in entries.values() if entry.changes],
         unchanged=[entry for entry in entries.values() if entry.existing and not entry.changes],
@@ -118,15 +111,11 @@ def export(tx: Tx, choice: CaseFilter) -> list[CaseRow]:
     pairs = stored_assignments.of_cases(tx, case_ids if choice.tester_id else (), choice.tester_id)
     labelled = stored_labels.of_cases(tx, case_ids)
     return [
-        CaseRow(
-            number=case.id,
-            input=case.content.input,
-            history=case.content.history,
-            expected_output=case.content.expected_output,
-            note=case.content.note,
+        CaseRow.of(
+            case.id,
+            case.content,
             rubric=pairs[case.id][choice.tester_id].standard if choice.tester_id else "",
             labels=tuple(sorted((label.name for label in labelled[case.id]), key=fold)),
-            critical=case.content.critical,
         )
         for case in found
     ]
@@ -136,19 +125,17 @@ def _entries(rows: Iterable[CaseRow], label: str) -> tuple[dict[str, Entry], lis
     entries: dict[str, Entry] = {}
     repeats = []
     for row in rows:
-        key = conversation_key(CaseContent(row.input, row.history))
+        key = conversation_key(row.content)
         if key not in entries:
-            entries[key] = Entry(replace(row, labels=(*row.labels, label)) if label else row)
+            entries[key] = Entry(row=replace(row, labels=(*row.labels, label)) if label else row)
             continue
         first = entries[key].row
         repeats.append((row.number, first.number))
         entries[key].row = replace(
             first,
-            expected_output=_newer(first.expected_output, row.expected_output),
-            note=_newer(first.note, row.note),
+            values=_newer_values(first.values, row.values),
             rubric=_newer(first.rubric, row.rubric),
             labels=tuple(dict.fromkeys(first.labels + row.labels)),
-            critical=first.critical if row.critical is None else row.critical,
         )
     return entries, repeats
 
@@ -156,3 +143,9 @@ def _entries(rows: Iterable[CaseRow], label: str) -> tuple[dict[str, Entry], lis
 def _newer(old: str, new: str) -> str:
     """A blank erases nothing."""
     return old if plain(new) in ("", plain(old)) else new
+
+
+def _newer_values(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
+    """Both are about one conversation, so its input and its earlier turns stay as they were written."""
+    texts = {one.name: _newer(old.get(one.name, ""), new[one.name]) for one in case_fields.TEXTS if one.name in new}
+    return {**old, **texts, **{one.name: new[one.name] for one in case_fields.SWITCHES if one.name in new}}

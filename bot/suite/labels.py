@@ -13,6 +13,14 @@ from storage.queries import labels as stored
 from storage.records.suite import Label
 
 
+def every(tx: Tx) -> list[Label]:
+    return stored.every(tx)
+
+
+def of_case(tx: Tx, case_id: int) -> list[Label]:
+    return stored.of_cases(tx, [case_id])[case_id]
+
+
 def get(tx: Tx, label_id: int) -> Label:
     for label in stored.every(tx):
         if label.id == label_id:

@@ -1,6 +1,6 @@
 """Operations on Testers."""
 
-from dataclasses import fields, replace
+from dataclasses import dataclass, fields, replace
 
 from bot import limits
 from bot.domain.names import find_name, hint
@@ -11,7 +11,7 @@ from bot.suite.checks import check_length, checked_name
 from storage.database import Tx
 from storage.queries import audit
 from storage.queries import testers as stored
-from storage.records.suite import Tester, TesterContent
+from storage.records.suite import AuditEntry, Tester, TesterContent
 
 ALL = "all"
 
@@ -23,14 +23,44 @@ def add(tx: Tx, actor: str, content: TesterContent) -> Tester:
     return tester
 
 
-def edit(tx: Tx, actor: str, tester_id: int, from_revision: int, content: TesterContent) -> Tester:
-    tester, content = get(tx, tester_id), checked(tx, content, tester_id)
+@dataclass(frozen=True, kw_only=True)
+class TesterEdit:
+    tester_id: int
+    from_revision: int  # The one that `content` began from.
+    content: TesterContent
+    seen: int | None = None  # A later revision that this person has been shown.
+
+
+def merged(tx: Tx, edit: TesterEdit) -> tuple[Tester, TesterContent]:
+    """The Tester as it is now, and as it would be with only the fields that this person changed."""
+    tester = get(tx, edit.tester_id)
+    mine = {
+        name: getattr(edit.content, name)
+        for name in changes(content_at(tx, tester.id, edit.from_revision), edit.content)
+    }
+    return tester, checked(tx, replace(tester.content, **mine), tester.id)
+
+
+def edit(tx: Tx, actor: str, edit: TesterEdit) -> Tester:
+    tester, content = merged(tx, edit)
     if content == tester.content:
         return tester
-    if tester.revision != from_revision:
+    if tester.revision != (edit.seen or edit.from_revision):
         raise Conflict(_("Someone else changed this Tester while you were editing it."))
-    audit.log_tester(tx, actor, "edited", tester_id, " ".join(changes(tester.content, content)))
+    audit.log_tester(tx, actor, "edited", tester.id, " ".join(changes(tester.content, content)))
     return stored.revise(tx, tester, fold(content.name), content)
+
+
+def live(tx: Tx) -> list[Tester]:
+    return stored.live(tx)
+
+
+def content_at(tx: Tx, tester_id: int, revision: int) -> TesterContent:
+    return stored.at_revision(tx, tester_id, revision).content
+
+
+def history(tx: Tx, tester_id: int, most: int) -> list[AuditEntry]:
+    return audit.of_tester(tx, tester_id, most)
 
 
 def changes(before: TesterContent, after: TesterContent) -> list[str]:
@@ -50,12 +80,12 @@ def get(tx: Tx, tester_id: int) -> Tester:
 
 
 def named(tx: Tx, typed: str) -> Tester:
-    live = {tester.name: tester for tester in stored.live(tx)}
-    if name := find_name(typed, live):
-        return live[name]
-    if not live:
+    known = {tester.name: tester for tester in stored.live(tx)}
+    if name := find_name(typed, known):
+        return known[name]
+    if not known:
         raise UserError(none_yet())
-    raise UserError(_('There is no Tester "{name}". {hint}').format(name=shorten(typed, 80), hint=hint(typed, live)))
+    raise UserError(_('There is no Tester "{name}". {hint}').format(name=shorten(typed, 80), hint=hint(typed, known)))
 
 
 def none_yet() -> str:

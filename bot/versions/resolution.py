@@ -1,7 +1,6 @@
-"""Which exact version an agent is right now."""
+"""What can be run. A name from the config or from the agent's host becomes an exact version here, and nowhere else."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from bot import limits
 from bot.agents.base import Agent
@@ -11,16 +10,19 @@ from bot.domain import keys
 from bot.errors import UserError
 from bot.i18n import _
 from bot.workspace import Workspace
+from storage.database import Tx
+from storage.queries import versions
+from storage.records.versions import Version, VersionContent
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ResolvedVersion:
     """A version as the config and the agent itself describe it now."""
 
     agent: str
     name: str
     hash: str
-    content: dict[str, Any]
+    content: VersionContent
     connection: Agent
 
 
@@ -33,5 +35,11 @@ async def resolve(
         raise UserError(message.format(limit=limits.REVISION_CHARS))
     name = config.version(agent, version)[0]
     connection = workspace.agent(config, agent, name, meter)
-    content = await connection.describe() | ({"revision": revision} if revision else {})
-    return ResolvedVersion(agent, name, keys.version_hash(content), content, connection)
+    content = (await connection.describe()).model_copy(update={"revision": revision} if revision else {})
+    return ResolvedVersion(
+        agent=agent, name=name, hash=keys.version_hash(content.described()), content=content, connection=connection
+    )
+
+
+def remember(tx: Tx, version: ResolvedVersion) -> Version:
+    return versions.remember(tx, version.agent, version.name, version.hash, version.content)

@@ -24,7 +24,9 @@ async def shutdown_warnings(
             models.append((workspace.chat(config, "judge", model, meter), model))
     for agent, version in versions:
         with suppress(UserError):  # Whatever asks the agent says what is wrong with its config.
-            context = AgentContext(agent, version, config.folder, workspace.endpoints, meter)
+            context = AgentContext(
+                agent=agent, version=version, folder=config.folder, endpoints=workspace.endpoints, meter=meter
+            )
             if found := config.version(agent, version)[1].chat_model(context):
                 models.append(found)
     days = await asyncio.gather(*(chat.shutdown_date(model) for chat, model in models))

@@ -40,10 +40,12 @@ main { grid-template-columns: 520px 600px; align-items: stretch; background: #4a
 
 
 def _suite(tx: Tx) -> None:
-    tester = testers.add(tx, OPERATOR, TesterContent("policy"))
+    tester = testers.add(tx, OPERATOR, TesterContent(name="policy"))
     for question, standard in STANDARDS.items():
-        content = CaseContent(question, critical=question == CRITICAL)
-        cases.create(tx, OPERATOR, cases.NewCase("shop", content, standards={tester.id: standard}), limit=10)
+        content = CaseContent(input=question, critical=question == CRITICAL)
+        cases.create(
+            tx, OPERATOR, cases.NewCase(agent="shop", content=content, standards={tester.id: standard}), limit=10
+        )
 
 
 async def play() -> dict[str, list[Json]]:

@@ -36,7 +36,15 @@ def of_cases(tx: Tx, case_ids: Iterable[int], tester_id: int | None = None) -> d
     found: defaultdict[int, dict[int, Assignment]] = defaultdict(dict)
     for chunk in bulk.chunks(case_ids):
         for case_id, tester, revision, text, active, grade, run_id in tx.execute(query.where(pair.case_id.in_(chunk))):
-            found[case_id][tester] = Assignment(case_id, tester, revision, text, active, grade and Grade(grade), run_id)
+            found[case_id][tester] = Assignment(
+                case_id=case_id,
+                tester_id=tester,
+                revision=revision,
+                standard=text,
+                active=active,
+                latest_grade=grade and Grade(grade),
+                latest_run_id=run_id,
+            )
     return found
 
 

@@ -36,4 +36,4 @@ def of_tester(tx: Tx, tester_id: int, limit: int) -> list[AuditEntry]:
 
 def _latest(tx: Tx, subject: sa.ColumnElement[bool], limit: int) -> list[AuditEntry]:
     query = sa.select(audit.c.actor, audit.c.action, audit.c.detail, audit.c.at).where(subject)
-    return [AuditEntry(*row) for row in tx.execute(query.order_by(audit.c.id.desc()).limit(limit))]
+    return [AuditEntry(**row._mapping) for row in tx.execute(query.order_by(audit.c.id.desc()).limit(limit))]

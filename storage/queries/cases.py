@@ -37,7 +37,15 @@ class Indexed(NamedTuple):
 
 def from_row(row: Sequence[Any]) -> Case:
     case_id, agent, revision, content, link, channel, private, shareable, archived = row[: len(COLUMNS)]
-    return Case(case_id, agent, revision, content, Source(link, channel, private), shareable, archived)
+    return Case(
+        id=case_id,
+        agent=agent,
+        revision=revision,
+        content=content,
+        source=Source(link=link, channel=channel, private=private),
+        shareable=shareable,
+        archived=archived,
+    )
 
 
 def matching(choice: CaseFilter) -> list[sa.ColumnElement[bool]]:
@@ -154,10 +162,11 @@ def make_private(tx: Tx, case_id: int, source: Source) -> None:
 
 
 def newest_critical(tx: Tx, choice: CaseFilter, limit: int) -> list[int]:
-    # Quotes inside a JSON string are escaped, so no case's own text can match.
-    marked = sa.type_coerce(case_revisions.c.content, sa.Text).contains('"critical":true,"recorded_steps"')
-    latest = (case_revisions.c.case_id == cases.c.id) & (case_revisions.c.revision == cases.c.revision)
-    return _newest(tx, choice, limit, sa.exists().where(latest, marked))
+    likely = sa.type_coerce(case_revisions.c.content, sa.Text).contains(
+        '"critical":true'
+    )  # A tool's JSON may say so too.
+    query = sa.select(cases.c.id, case_revisions.c.content).select_from(_LATEST).where(*matching(choice), likely)
+    return [row.id for row in tx.execute(query.order_by(cases.c.id.desc())) if row.content.critical][:limit]
 
 
 def newest_corrected(tx: Tx, choice: CaseFilter, limit: int) -> list[int]:

@@ -24,12 +24,12 @@ def save(tx: Tx, correction: Correction) -> None:
     )
 
 
-def of_samples(tx: Tx, pair: Pair, basis: str, run_ids: Collection[int]) -> dict[tuple[int, int], bool]:
+def of_samples(tx: Tx, pair: Pair, grading_key: str, run_ids: Collection[int]) -> dict[tuple[int, int], bool]:
     """People's Grades by run and sample, whichever run each was given in."""
     query = (
         sa.select(gradings.c.run_id, gradings.c.sample, corrections.c.passed)
         .join_from(gradings, corrections, _same(gradings, corrections, "case_id", "tester_id", "reply_key"))
-        .where(gradings.c.run_id.in_(run_ids), _of(gradings, pair), gradings.c.basis == basis)
+        .where(gradings.c.run_id.in_(run_ids), _of(gradings, pair), gradings.c.grading_key == grading_key)
     )
     return {(row.run_id, row.sample): row.passed for row in tx.execute(query)}
 
@@ -38,9 +38,9 @@ def distinct_replies(tx: Tx, run_id: int, result: Result) -> list[DistinctReply]
     """In the order first given. The last may be one that could not be checked."""
     pair = result.pair
     query = (
-        sa.select(*gradings.c["sample", "reply_key", "grading"], replies.c.reply)
+        sa.select(*gradings.c["sample", "reply_key", "scorecard"], replies.c.reply)
         .join_from(gradings, replies, _same(gradings, replies, "run_id", "case_id", "sample"))
-        .where(gradings.c.run_id == run_id, _of(gradings, pair), gradings.c.basis == result.basis)
+        .where(gradings.c.run_id == run_id, _of(gradings, pair), gradings.c.grading_key == result.grading_key)
         .where(gradings.c.sample <= len(result.samples))
     )
     rows = tx.execute(corrections.select().where(_of(corrections, pair))).mappings()
@@ -48,7 +48,9 @@ def distinct_replies(tx: Tx, run_id: int, result: Result) -> list[DistinctReply]
     found: dict[str, DistinctReply] = {}
     for row in tx.execute(query.order_by(gradings.c.sample)):
         key = row.reply_key
-        one = found.get(key) or DistinctReply(key, (), row.reply, row.grading, corrected.get(key))
+        one = found.get(key) or DistinctReply(
+            key=key, samples=(), reply=row.reply, scorecard=row.scorecard, correction=corrected.get(key)
+        )
         found[key] = replace(one, samples=(*one.samples, row.sample))
     return list(found.values())
 
@@ -71,10 +73,11 @@ def examples(tx: Tx, tester_id: int, limit: int) -> list[Example]:
     """The newest that the judge had graded too, with the case and the Standard as they were then."""
     query = (
         sa.select(
-            case_revisions.c.content,
+            case_revisions.c.content.label("case"),
             standard_revisions.c.standard,
             replies.c.reply,
-            *corrections.c["passed", "case_id"],
+            corrections.c.passed,
+            corrections.c.case_id.label("number"),
         )
         .join_from(corrections, results, _same(corrections, results, "run_id", "case_id", "tester_id"))
         .join(replies, _same(corrections, replies, "run_id", "case_id", "sample"))
@@ -82,7 +85,7 @@ def examples(tx: Tx, tester_id: int, limit: int) -> list[Example]:
         .join(standard_revisions, PINNED_STANDARD)
         .where(corrections.c.tester_id == tester_id, corrections.c.judge_passed.is_not(None))
     )
-    return [Example(*row) for row in tx.execute(query.order_by(corrections.c.at.desc()).limit(limit))]
+    return [Example(**row._mapping) for row in tx.execute(query.order_by(corrections.c.at.desc()).limit(limit))]
 
 
 def unreviewed_passes(tx: Tx, tester_id: int, limit: int) -> list[tuple[int, int]]:

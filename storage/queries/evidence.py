@@ -34,7 +34,7 @@ def of_run(tx: Tx, run_id: int, case_ids: Sequence[int] | None = None) -> Iterat
 def notable(tx: Tx, run_id: int) -> list[RunPair]:
     """Each pair that did anything but pass as expected."""
     query = sa.select(*results.c["case_id", "tester_id", "result"]).where(results.c.run_id == run_id, NOTABLE)
-    return [RunPair(*row) for row in tx.execute(query)]
+    return [RunPair(**row._mapping) for row in tx.execute(query)]
 
 
 def _page(tx: Tx, run_id: int, case_ids: list[int]) -> Iterator[Evidence]:
@@ -48,7 +48,7 @@ def _page(tx: Tx, run_id: int, case_ids: list[int]) -> Iterator[Evidence]:
     ).all()
     said = _replies(tx, run_id, [row.result for row in rows if row.result])
     graded: dict[tuple[int, int, int, str], Any] = {
-        (row.case_id, row.tester_id, row.sample, row.basis): row
+        (row.case_id, row.tester_id, row.sample, row.grading_key): row
         for row in tx.execute(gradings.select().where(gradings.c.run_id == run_id, gradings.c.case_id.in_(case_ids)))
     }
     corrected = {
@@ -58,16 +58,16 @@ def _page(tx: Tx, run_id: int, case_ids: list[int]) -> Iterator[Evidence]:
     for row in rows:
         case, result = case_rows.from_row(row), row.result
         if result is None:
-            yield Evidence(case, row.tester_id, row.standard, None)
+            yield Evidence(case=case, tester_id=row.tester_id, standard=row.standard, result=None)
             continue
-        shown = graded.get((case.id, row.tester_id, result.shown_sample, result.basis))
+        shown = graded.get((case.id, row.tester_id, result.shown_sample, result.grading_key))
         yield Evidence(
-            case,
-            row.tester_id,
-            row.standard,
-            result,
+            case=case,
+            tester_id=row.tester_id,
+            standard=row.standard,
+            result=result,
             reply=said.get((run_id, case.id, result.shown_sample)),
-            grading=shown.grading if shown else None,
+            scorecard=shown.scorecard if shown else None,
             before=result.before and said.get((result.before.run_id, case.id, result.before.sample)),
             corrected=corrected.get((case.id, row.tester_id, shown.reply_key)) if shown else None,
         )

@@ -77,13 +77,13 @@ def _flags(tx: Tx, condition: sa.ColumnElement[bool], limit: int | None = None) 
     rows = tx.execute(flags.select().where(condition).order_by(flags.c.id.desc()).limit(limit)).all()
     reports: dict[int, list[Report]] = {row.id: [] for row in rows}
     for report in tx.execute(flag_reports.select().where(flag_reports.c.flag_id.in_(reports)).order_by("at")):
-        reports[report.flag_id].append(Report(report.reporter, report.comment, report.at))
+        reports[report.flag_id].append(Report(reporter=report.reporter, comment=report.comment, at=report.at))
     return [
         Flag(
             id=row.id,
             key=row.key,
             state=FlagState(row.state),
-            source=Source(row.link, row.channel, row.private),
+            source=Source(link=row.link, channel=row.channel, private=row.private),
             thread=row.thread,
             reports=tuple(reports[row.id]),
             created_at=row.created_at,

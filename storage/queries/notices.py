@@ -28,17 +28,17 @@ def add(tx: Tx, kind: str, subject: object, detail: str = "") -> None:
     tx.info[ADDED] = True
 
 
-def any_due(tx: Tx) -> bool:
-    return tx.execute(sa.select(sa.exists().where(notices.c.due_at <= now()))).scalar_one()
+def any_due(tx: Tx, kinds: Collection[str]) -> bool:
+    return tx.execute(sa.select(sa.exists().where(_due(kinds)))).scalar_one()
 
 
-def claim(tx: Tx, held: Collection[Notice], most: int, lease: timedelta) -> list[Notice]:
+def claim(tx: Tx, kinds: Collection[str], held: Collection[Notice], most: int, lease: timedelta) -> list[Notice]:
     """Renew the lease on those held, and take more that are due."""
     until = now() + lease
     bulk.update(tx, notices, [{"kind": one.kind, "subject": one.subject, "due_at": until} for one in held])
     columns = notices.c["kind", "subject", "detail", "generation", "attempts"]
-    due = sa.select(*columns).where(notices.c.due_at <= now()).order_by(notices.c.due_at).limit(most)
-    taken = [Notice(*row) for row in tx.execute(due)]
+    due = sa.select(*columns).where(_due(kinds)).order_by(notices.c.due_at).limit(most)
+    taken = [Notice(**row._mapping) for row in tx.execute(due)]
     bulk.update(tx, notices, [{"kind": one.kind, "subject": one.subject, "due_at": until} for one in taken])
     return taken
 
@@ -73,3 +73,7 @@ def save_post_unless_beaten(tx: Tx, key: str, channel: str, ts: str | None, repl
 
 def _is(notice: Notice) -> sa.ColumnElement[bool]:
     return (notices.c.kind == notice.kind) & (notices.c.subject == notice.subject)
+
+
+def _due(kinds: Collection[str]) -> sa.ColumnElement[bool]:
+    return (notices.c.due_at <= now()) & notices.c.kind.in_(kinds)

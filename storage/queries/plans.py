@@ -32,7 +32,13 @@ def measure(tx: Tx, choice: CaseFilter, tester_ids: Sequence[int]) -> Scope:
     whole = CaseFilter(agent=choice.agent)
     others = sa.select(cases.c.id).join(assignments).where(*_pairs(whole, tester_ids), ~sa.and_(*matching(choice)))
     partial = choice != whole and tx.scalar(others.limit(1)) is not None
-    return Scope(chosen, pairs, count(tx, choice) - chosen, partial, tuple(int(total or 0) for total in sums))
+    return Scope(
+        cases=chosen,
+        pairs=pairs,
+        skipped=count(tx, choice) - chosen,
+        partial=partial,
+        fingerprint=tuple(int(total or 0) for total in sums),
+    )
 
 
 def pin(tx: Tx, run_id: int, choice: CaseFilter, tester_ids: Sequence[int]) -> None:
@@ -85,8 +91,8 @@ def to_do(tx: Tx, run_id: int, after_case: int, most: int) -> list[PlannedCase]:
     )
     planned: dict[int, PlannedCase] = {}
     for case_id, content, tester_id, standard, baseline in tx.execute(query):
-        planned.setdefault(case_id, PlannedCase(case_id, content)).pairs.append(
-            PlannedPair(tester_id, standard, baseline)
+        planned.setdefault(case_id, PlannedCase(id=case_id, content=content)).pairs.append(
+            PlannedPair(tester_id=tester_id, standard=standard, baseline=baseline)
         )
     for row in tx.execute(replies.select().where(replies.c.run_id == run_id, replies.c.case_id.in_(case_ids))):
         planned[row.case_id].replies[row.sample] = row.reply

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from storage import bulk
 from storage.database import Tx
 from storage.queries import runs as run_rows
+from storage.queries import versions as version_rows
 from storage.records.baselines import Baseline
 from storage.records.grades import Pair
 from storage.records.releases import Checklist, Pin, Release, Rollback, TesterRun
@@ -37,7 +38,7 @@ def add(
 ) -> int:
     tested = sa.select(*results.c["case_id", "tester_id", "case_revision", "standard_revision"])
     pins = tuple(
-        Pin(*row)
+        Pin(**row._mapping)
         for one in evidence
         for row in tx.execute(
             tested.where(results.c.run_id == one.run_id, results.c.tester_id == one.tester_id).order_by("case_id")
@@ -136,7 +137,7 @@ def _releases(tx: Tx, *conditions: sa.ColumnElement[bool], limit: int | None = N
     return [
         Release(
             id=row[width],
-            version=Version(*row[:width]),
+            version=version_rows.from_row(row),
             checklist=row.checklist,
             recorded_by=row.recorded_by,
             evidence=row.evidence,
@@ -144,7 +145,7 @@ def _releases(tx: Tx, *conditions: sa.ColumnElement[bool], limit: int | None = N
             cases=row.cases,
             channel=row.channel,
             created_at=row.created_at,
-            rollback=Rollback(row.actor, row.reason, row.at) if row.at else None,
+            rollback=Rollback(actor=row.actor, reason=row.reason, at=row.at) if row.at else None,
         )
         for row in tx.execute(query.limit(limit))
     ]

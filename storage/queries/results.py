@@ -27,11 +27,11 @@ def save_batch(tx: Tx, run_id: int, batch: Batch) -> None:
     said = [{"run_id": run_id, "case_id": case, "sample": sample, "reply": one} for case, sample, one in batch.replies]
     bulk.upsert(tx, replies, said)
     graded = [{name: getattr(one, name) for name in _GRADED} for one in batch.gradings]
-    bulk.upsert(tx, gradings, graded, update=("reply_key", "grading"))
+    bulk.upsert(tx, gradings, graded, update=("reply_key", "scorecard"))
     judged = [
-        {"case_id": case, "key": key, "run_id": run_id, "grading": one} for (case, key), one in batch.verdicts.items()
+        {"case_id": case, "key": key, "run_id": run_id, "scorecard": one} for (case, key), one in batch.verdicts.items()
     ]
-    bulk.upsert(tx, verdicts, judged, update=("run_id", "grading"))
+    bulk.upsert(tx, verdicts, judged, update=("run_id", "scorecard"))
     save(tx, run_id, batch.results)
 
 
@@ -47,7 +47,7 @@ def save(tx: Tx, run_id: int, found: Iterable[Result]) -> None:
 def known_verdicts(tx: Tx, wanted: Collection[tuple[int, str]]) -> dict[tuple[int, str], Scorecard]:
     """By case and key."""
     return {
-        (row.case_id, row.key): row.grading
+        (row.case_id, row.key): row.scorecard
         for chunk in bulk.chunks(wanted)
         for row in tx.execute(_VERDICTS, {"cases": [case for case, _ in chunk], "keys": [key for _, key in chunk]})
     }
@@ -62,7 +62,7 @@ def replies_of(tx: Tx, case_id: int, samples: Sequence[SampleRef]) -> dict[tuple
 def of_run(tx: Tx, run_id: int, tester_id: int | None = None) -> list[RunPair]:
     query = sa.select(*results.c["case_id", "tester_id", "result", "counted"]).where(results.c.run_id == run_id)
     query = query if tester_id is None else query.where(results.c.tester_id == tester_id)
-    return [RunPair(*row) for row in tx.execute(query.order_by(results.c.case_id, results.c.tester_id))]
+    return [RunPair(**row._mapping) for row in tx.execute(query.order_by(results.c.case_id, results.c.tester_id))]
 
 
 def mark_counted(tx: Tx, run_id: int, found: Iterable[Result]) -> None:

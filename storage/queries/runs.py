@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
+from storage.queries import versions as version_rows
 from storage.records.runs import Origin, Run, RunOptions, RunState, Summary, Usage
 from storage.records.suite import Tester
 from storage.records.versions import Version
@@ -65,9 +66,15 @@ def where(tx: Tx, *conditions: sa.ColumnElement[bool], limit: int | None = None)
     return [
         Run(
             id=row[width],
-            version=Version(*row[:width]),
+            version=version_rows.from_row(row),
             state=RunState(row.state),
-            origin=Origin(row.requester, row.channel, row.schedule_id, row.due_at, row.serves_run_id),
+            origin=Origin(
+                requester=row.requester,
+                channel=row.channel,
+                schedule_id=row.schedule_id,
+                due_at=row.due_at,
+                serves_run_id=row.serves_run_id,
+            ),
             options=row.options,
             judge_model=row.judge_model,
             cases=row.cases,
@@ -80,7 +87,7 @@ def where(tx: Tx, *conditions: sa.ColumnElement[bool], limit: int | None = None)
             summary=row.summary,
             stopped=row.stopped,
             notes=row.notes,
-            usage=Usage(row.agent_calls, row.judge_calls, row.tokens),
+            usage=Usage(agent_calls=row.agent_calls, judge_calls=row.judge_calls, tokens=row.tokens),
         )
         for row in tx.execute(query.limit(limit))
     ]

@@ -29,14 +29,14 @@ def of_run(tx: Tx, run_id: int) -> list[Tester]:
 def add(tx: Tx, name_key: str, content: TesterContent) -> Tester:
     tester_id = tx.execute(testers.insert().values(name_key=name_key, revision=1).returning(testers.c.id)).scalar_one()
     tx.execute(tester_revisions.insert().values(tester_id=tester_id, revision=1, content=content))
-    return Tester(tester_id, 1, content)
+    return Tester(id=tester_id, revision=1, content=content)
 
 
 def revise(tx: Tx, tester: Tester, name_key: str, content: TesterContent) -> Tester:
     revision = tester.revision + 1
     tx.execute(tester_revisions.insert().values(tester_id=tester.id, revision=revision, content=content))
     tx.execute(testers.update().where(testers.c.id == tester.id).values(name_key=name_key, revision=revision))
-    return Tester(tester.id, revision, content)
+    return Tester(id=tester.id, revision=revision, content=content)
 
 
 def archive(tx: Tx, tester_id: int) -> None:
@@ -45,8 +45,13 @@ def archive(tx: Tx, tester_id: int) -> None:
 
 def _testers(tx: Tx, revision: sa.ColumnElement[int], *conditions: sa.ColumnElement[bool]) -> list[Tester]:
     query = (
-        sa.select(testers.c.id, tester_revisions.c.revision, tester_revisions.c.content, testers.c.name_key.is_(None))
+        sa.select(
+            testers.c.id,
+            tester_revisions.c.revision,
+            tester_revisions.c.content,
+            testers.c.name_key.is_(None).label("archived"),
+        )
         .join_from(testers, tester_revisions)
         .where(tester_revisions.c.revision == revision, *conditions)
     )
-    return [Tester(*row) for row in tx.execute(query.order_by(testers.c.id))]
+    return [Tester(**row._mapping) for row in tx.execute(query.order_by(testers.c.id))]

@@ -20,7 +20,7 @@ _OF_DAY = sa.select(*daily_usage.c[_COUNTS]).where(daily_usage.c.day == sa.bindp
 
 def today(tx: Tx) -> Usage:
     """Days are UTC."""
-    return Usage(*tx.execute(_OF_DAY, {"day": now().date()}).first() or ())
+    return Usage(**tx.execute(_OF_DAY, {"day": now().date()}).mappings().first() or {})
 
 
 def add(tx: Tx, usage: Usage) -> None:
@@ -34,13 +34,13 @@ def every_reply(tx: Tx, run_id: int) -> Iterator[Reply]:
     )
 
 
-def every_grading(tx: Tx, run_id: int) -> Iterator[Scorecard]:
-    """Of this run's replies, without those that a later run made under another basis."""
-    query = sa.select(gradings.c.grading, gradings.c.basis, results.c.result).join_from(
+def every_scorecard(tx: Tx, run_id: int) -> Iterator[Scorecard]:
+    """Of this run's replies, without those that a later run made under another grading key."""
+    query = sa.select(gradings.c.scorecard, gradings.c.grading_key, results.c.result).join_from(
         gradings, results, sa.and_(*(gradings.c[key] == results.c[key] for key in ("run_id", "case_id", "tester_id")))
     )
-    for grading, basis, result in tx.execute(
+    for scorecard, grading_key, result in tx.execute(
         query.where(gradings.c.run_id == run_id).execution_options(yield_per=_PAGE)
     ):
-        if result is None or result.basis == basis:
-            yield grading
+        if result is None or result.grading_key == grading_key:
+            yield scorecard

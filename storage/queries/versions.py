@@ -1,14 +1,15 @@
+from collections.abc import Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
-from storage.records.versions import Version
+from storage.records.versions import Version, VersionContent
 from storage.tables.runs import versions
 
 
-def remember(tx: Tx, agent: str, name: str, hash: str, content: dict[str, Any]) -> Version:
+def remember(tx: Tx, agent: str, name: str, hash: str, content: VersionContent) -> Version:
     if (known := find(tx, agent, name, hash)) is None:
         bulk.insert(tx, versions, [{"agent": agent, "name": name, "hash": hash, "content": content}])
         return remember(tx, agent, name, hash, content)
@@ -29,4 +30,9 @@ def latest_named(tx: Tx, agent: str, name: str) -> Version | None:
 
 def _versions(tx: Tx, *conditions: sa.ColumnElement[bool]) -> list[Version]:
     query = versions.select().where(*conditions).order_by(versions.c.id.desc()).limit(1)
-    return [Version(*row) for row in tx.execute(query)]
+    return [from_row(row) for row in tx.execute(query)]
+
+
+def from_row(row: Sequence[Any]) -> Version:
+    """Of a row that begins with the table's columns."""
+    return Version(**dict(zip(versions.c.keys(), row, strict=False)))

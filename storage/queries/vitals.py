@@ -11,4 +11,10 @@ STUCK_AFTER = 15  # Failed attempts, which take about five minutes.
 def read(tx: Tx) -> Vitals:
     counts = sa.select(sa.func.count(), sa.func.count().filter(notices.c.attempts >= STUCK_AFTER))
     waiting, stuck = tx.execute(counts.select_from(notices)).one()
-    return Vitals(len(runs.in_progress(tx)), waiting, stuck, usage.today(tx), schedules.every(tx))
+    return Vitals(
+        runs_in_progress=len(runs.in_progress(tx)),
+        waiting=waiting,
+        stuck=stuck,
+        today=usage.today(tx),
+        schedules=schedules.every(tx),
+    )

@@ -15,7 +15,7 @@ class TrackRecord:
     )  # Each run's first sample: the only ones not taken because of an earlier result.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Slide:
     """The change in the mean pass rate over the cases that have a baseline, with its interval."""
 
@@ -26,17 +26,17 @@ class Slide:
     slid: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class SampleRef:
     run_id: int
     sample: int
     passed: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Baseline:
     conversation: str  # Digest of the input and earlier turns. With another, the case is new.
-    basis: str  # Digest of all that grading depends on. With another, the recent replies are graded again.
+    grading_key: str  # Digest of all that grading depends on. With another, the recent replies are graded again.
     record: TrackRecord
     recent: tuple[SampleRef, ...]  # Oldest first.
     accepted: bool = False  # A person accepted the failures in this record.
@@ -56,6 +56,6 @@ class Baseline:
     def latest_run_id(self) -> int:
         return max((ref.run_id for ref in self.recent), default=0)
 
-    def is_comparable(self, conversation: str, basis: str) -> bool:
+    def is_comparable(self, conversation: str, grading_key: str) -> bool:
         """Whether both are about the same conversation, graded in the same way."""
-        return (self.conversation, self.basis) == (conversation, basis)
+        return (self.conversation, self.grading_key) == (conversation, grading_key)

@@ -10,7 +10,7 @@ class Turn:
     content: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class ToolStep:
     name: str
     arguments: Any
@@ -18,7 +18,7 @@ class ToolStep:
     answered: bool = True  # False when nothing was recorded or canned for this call.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Reply:
     text: str
     steps: tuple[ToolStep, ...] | None = None  # None: the agent hides its tool calls. Empty: it made none.

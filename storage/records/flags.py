@@ -37,7 +37,7 @@ class Gap(StrEnum):
     NOT_SAID = "not_said"  # What was flagged is a notice of Slack's own, such as a join.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Message:
     id: str  # Slack's ts, or a position in a transcript.
     author: str
@@ -47,7 +47,7 @@ class Message:
     steps: tuple[ToolStep, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Thread:
     messages: tuple[Message, ...] = ()
     flagged: str = ""  # The id of the message that was flagged.
@@ -56,14 +56,14 @@ class Thread:
     guessed: bool = False  # Split from pasted text, and no operator has corrected who said what.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Report:
     reporter: str  # Empty for feedback that came from outside Slack.
     comment: str
     at: datetime
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Draft:
     """The Copilot's proposal for a flag. It changes nothing until a person saves it."""
 
@@ -73,7 +73,7 @@ class Draft:
     failure: str = ""  # Why there is no Standard.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Proof:
     """Whether a flag's case catches the fault. It is stored step by step, and its causes suit any channel."""
 
@@ -87,7 +87,7 @@ class Proof:
     round: int = 1  # Goes up when an operator asks for the check again.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class WaitingForm:
     """An open Add case form that was drawn before its draft arrived."""
 
@@ -97,7 +97,7 @@ class WaitingForm:
     view: dict[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Flag:
     id: int
     key: str  # Names the flagged message, so that reporting it again finds the same flag.

@@ -41,16 +41,17 @@ class Tally:
         return Tally(self.passed + other.passed, self.failed + other.failed)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class LineVerdict:
     line: str
     met: bool | None  # None: not checked.
     reason: str
     quote: str = ""  # Only ever text that the reply really contains.
     judged: bool = False
+    detail: str = ""  # A server's own words on why it was not checked. They may quote the case.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Scorecard:
     """One Tester's view of one reply."""
 
@@ -73,7 +74,7 @@ class Scorecard:
         return self.grade is Grade.PASS if decided and self.grade is not Grade.UNCHECKED else None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Correction:
     """A person's Grade for one exact reply under one Standard."""
 

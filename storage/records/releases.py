@@ -26,14 +26,14 @@ class Objection(StrEnum):
     CASES_ADDED = "cases_added"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Concern:
     objection: Objection
     run_id: int
     count: int = 0  # Of cases, where it is about some.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class TesterRun:
     """What one Tester found in the run that a release rests on."""
 
@@ -47,7 +47,7 @@ class TesterRun:
     concerns: tuple[Concern, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Checklist:
     approver: str
     scope: str = ""  # What the agent is meant to handle.
@@ -57,7 +57,7 @@ class Checklist:
     override: str = ""  # Why the concerns do not stop this release.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Pin:
     """A pair, exactly as it was tested."""
 
@@ -67,14 +67,14 @@ class Pin:
     standard_revision: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Rollback:
     actor: str
     reason: str
     at: datetime
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Release:
     id: int
     version: Version

@@ -8,7 +8,7 @@ from storage.records.grades import Correction, Scorecard
 from storage.records.suite import CaseContent
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Acceptance:
     """A person made one run's failing samples a pair's baseline."""
 
@@ -20,18 +20,18 @@ class Acceptance:
     at: datetime
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class DistinctReply:
     """One reply among a pair's samples, however often it was given."""
 
     key: str
     samples: tuple[int, ...]
     reply: Reply
-    grading: Scorecard
+    scorecard: Scorecard
     correction: Correction | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Example:
     """A reply that a person has graded, to measure a judge by."""
 

@@ -32,7 +32,7 @@ class RunState(StrEnum):
     CANCELLED = "cancelled"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Result:
     """How one Case × Tester pair did in one run."""
 
@@ -42,12 +42,13 @@ class Result:
     change: Change
     samples: tuple[bool, ...] = ()  # The checked samples in order, with people's corrections applied.
     confirmed: bool = True  # False for a change that could not be sampled enough.
-    cause: str = ""  # Why a sample is missing or not checked.
+    cause: str = ""  # Why a sample is missing or not checked, in our own words, which suit any channel.
+    detail: str = ""  # The server's own words on that, which may quote the case.
     conversation: str = ""
-    basis: str = ""
+    grading_key: str = ""
     record: TrackRecord | None = None  # What the samples were compared with.
     before: SampleRef | None = None  # A typical reply of that record.
-    regraded: Baseline | None = None  # The baseline graded again, when the basis had changed.
+    regraded: Baseline | None = None  # The baseline graded again, when the way of grading had changed.
     critical: bool = False
     accepted: bool = False  # A person has accepted that this pair fails.
     broken_run_id: int | None = None  # An earlier run that already reported this break.
@@ -63,7 +64,7 @@ class Result:
         return self.samples.index(False) if False in self.samples else 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Summary:
     """The counts behind a verdict. They count cases: one that broke for two Testers broke once."""
 
@@ -90,7 +91,7 @@ class Summary:
         return bool(self.slide and self.slide.slid)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Origin:
     """Who asked for a run, and where its answer goes."""
 
@@ -101,7 +102,7 @@ class Origin:
     serves_run_id: int | None = None  # This run only gathers the other side of that one's comparison.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class RunOptions:
     attempts: int = 12
     revision: str = ""  # Names the deploy of an agent that reports no version.
@@ -113,7 +114,7 @@ class RunOptions:
     reopened: bool = False  # It closed as incomplete, and was resumed.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Usage:
     agent_calls: int = 0
     judge_calls: int = 0
@@ -125,11 +126,13 @@ class Usage:
 
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(
-            self.agent_calls + other.agent_calls, self.judge_calls + other.judge_calls, self.tokens + other.tokens
+            agent_calls=self.agent_calls + other.agent_calls,
+            judge_calls=self.judge_calls + other.judge_calls,
+            tokens=self.tokens + other.tokens,
         )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Run:
     id: int
     version: Version
@@ -158,7 +161,7 @@ class Run:
         return self.version.name == CURRENT and not self.options.against and self.origin.serves_run_id is None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Schedule:
     id: int
     agent: str

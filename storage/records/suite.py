@@ -7,7 +7,7 @@ from storage.records.conversation import ToolStep, Turn
 from storage.records.grades import Grade
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class CaseContent:
     """What one revision of a case holds."""
 
@@ -19,7 +19,7 @@ class CaseContent:
     recorded_steps: tuple[ToolStep, ...] = ()  # Tool results that a model-only agent is handed when it asks.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Source:
     """Where a case or a flag came from, which decides where its text may be shown."""
 
@@ -28,7 +28,7 @@ class Source:
     private: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Case:
     id: int
     agent: str
@@ -39,7 +39,7 @@ class Case:
     archived: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class TesterContent:
     name: str
     description: str = ""  # When to assign it.
@@ -48,7 +48,7 @@ class TesterContent:
     sees_steps: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Tester:
     id: int
     revision: int
@@ -60,7 +60,7 @@ class Tester:
         return self.content.name
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Assignment:
     """A Case × Tester pair. Unassigning only turns it off, so its Standard is kept."""
 
@@ -79,7 +79,7 @@ class Label:
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class CaseFilter:
     """A choice of live cases. Every given part must hold."""
 
@@ -92,7 +92,7 @@ class CaseFilter:
     archived: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class AuditEntry:
     actor: str  # A Slack user id, or "cli:" and a login name.
     action: str  # A stable word such as "created" or "standard_edited"; views put it into the reader's language.

@@ -9,7 +9,7 @@ from storage.records.runs import Result, Schedule, Usage
 from storage.records.suite import Case, CaseContent
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Scope:
     """How much a run would do."""
 
@@ -20,14 +20,14 @@ class Scope:
     fingerprint: tuple[int, ...]  # Changes with any case or Standard in scope.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class PlannedPair:
     tester_id: int
     standard: str
     baseline: Baseline | None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, kw_only=True)
 class PlannedCase:
     """A case with pairs still to do, as its run pinned it."""
 
@@ -38,18 +38,18 @@ class PlannedCase:
     corrections: dict[tuple[int, str], bool] = field(default_factory=dict)  # By Tester and reply key.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class GradedSample:
     run_id: int
     case_id: int
     tester_id: int
     sample: int
-    basis: str
+    grading_key: str
     reply_key: str
-    grading: Scorecard
+    scorecard: Scorecard
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, kw_only=True)
 class Batch:
     """All that a run learned in a few milliseconds, written in one transaction."""
 
@@ -60,7 +60,7 @@ class Batch:
     usage: Usage = field(default_factory=Usage)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class RunPair:
     """A pair in a run."""
 
@@ -70,7 +70,7 @@ class RunPair:
     counted: bool = False  # Already offered to the baseline.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Evidence:
     """A pair's result with the texts behind it. `case` holds the content that the run pinned."""
 
@@ -79,12 +79,12 @@ class Evidence:
     standard: str
     result: Result | None  # None: the run ended before this pair.
     reply: Reply | None = None  # Of the result's shown sample.
-    grading: Scorecard | None = None
+    scorecard: Scorecard | None = None
     before: Reply | None = None
     corrected: bool | None = None  # A person's Grade for this reply.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Notice:
     kind: str
     subject: str
@@ -93,7 +93,7 @@ class Notice:
     attempts: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Vitals:
     """What monitoring reads from the database."""
 

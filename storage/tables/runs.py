@@ -1,11 +1,10 @@
-from typing import Any
-
 import sqlalchemy as sa
 
 from storage.records.baselines import Baseline
 from storage.records.conversation import Reply
 from storage.records.grades import Scorecard
 from storage.records.runs import Result, RunOptions, Summary
+from storage.records.versions import VersionContent
 from storage.tables.base import Json, Moment, Text, column, metadata, now, reference, serial
 
 versions = sa.Table(
@@ -15,7 +14,7 @@ versions = sa.Table(
     column("agent", Text),
     column("name", Text),
     column("hash", Text),
-    column("content", Json(dict[str, Any])),
+    column("content", Json(VersionContent)),
     column("first_seen", Moment, default=now),
     sa.UniqueConstraint("agent", "name", "hash"),
 )
@@ -122,9 +121,9 @@ gradings = sa.Table(
     column("case_id", sa.Integer, primary_key=True),
     column("tester_id", sa.Integer, primary_key=True),
     column("sample", sa.Integer, primary_key=True),
-    column("basis", Text, primary_key=True),
+    column("grading_key", Text, primary_key=True),
     column("reply_key", Text),
-    column("grading", Json(Scorecard)),
+    column("scorecard", Json(Scorecard)),
 )
 
 # The judge's standing answer for each distinct reply, which is reused instead of paid for again.
@@ -134,7 +133,7 @@ verdicts = sa.Table(
     reference("case_id", "cases", primary_key=True),
     column("key", Text, primary_key=True),
     column("run_id", sa.Integer),
-    column("grading", Json(Scorecard)),
+    column("scorecard", Json(Scorecard)),
 )
 
 corrections = sa.Table(

@@ -11,7 +11,7 @@ EARLIER = (Turn("user", "Hi"), Turn("assistant", "Hello"))
 
 
 def question(text="Where is it?", history=(), steps=(), key="sample-1"):
-    return Question(text, history, steps, key)
+    return Question(input=text, history=history, recorded_steps=steps, key=key)
 
 
 async def failure(call):

@@ -17,14 +17,16 @@ async def endpoints():
 
 @pytest.fixture
 def meter():
-    return Meter(Allowance(1000, 10**6), Allowance(1000, 10**6))
+    return Meter(for_run=Allowance(1000, 10**6), for_day=Allowance(1000, 10**6))
 
 
 @pytest.fixture
 def connect(endpoints, meter, tmp_path):
     def connect(table, version="current"):
         config = config_class(table["kind"]).model_validate({"retries": 0, **table})
-        return config.connect(AgentContext("support", version, tmp_path, endpoints, meter))
+        return config.connect(
+            AgentContext(agent="support", version=version, folder=tmp_path, endpoints=endpoints, meter=meter)
+        )
 
     return connect
 

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from bot.errors import UserError
@@ -8,7 +6,7 @@ from tests.agents.asking import EARLIER, failure, question
 from tests.support.codeer_server import error
 
 CALLS = [("http_request", {"order": 88}, {"state": "held"}), ("memory", {}, "saved")]
-STEPS = tuple(ToolStep(*call) for call in CALLS)
+STEPS = tuple(ToolStep(name=name, arguments=arguments, result=result) for name, arguments, result in CALLS)
 
 
 @pytest.fixture
@@ -61,7 +59,7 @@ async def test_versions_are_listed_and_chosen_by_name(codeer, described):
     versions = await (await described("2")).versions()
     assert [(one.name, one.status) for one in versions] == [("v3", "draft"), ("v2", "published"), ("v1", "archived")]
     for typed in ("V3", "3", "latest", versions[0].id):
-        assert (await (await described(typed, eval_runs=True)).describe())["reported"] == "v3"
+        assert (await (await described(typed, eval_runs=True)).describe()).reported == "v3"
     with pytest.raises(UserError, match='no version "v9"'):
         await described("v9")
     with pytest.raises(UserError, match="eval_runs = true"):
@@ -76,8 +74,8 @@ async def test_a_draft_keeps_its_description_when_published_and_shows_no_credent
     assert draft != await (await described()).describe()
     codeer.publish(3)
     assert draft == await (await described()).describe()
-    assert (draft["model"], draft["instructions"]) == ("model-a", "Prompt 3")
-    assert "credential" not in json.dumps(draft)
+    assert (draft.model, draft.instructions) == ("model-a", "Prompt 3")
+    assert "credential" not in draft.model_dump_json()
 
 
 async def test_a_draft_is_asked_through_a_marked_case_that_is_then_deleted(codeer, described):

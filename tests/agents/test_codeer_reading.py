@@ -1,6 +1,6 @@
 import pytest
 
-from bot.agents.codeer import Config
+from bot.agents.codeer.agent import Config
 from bot.agents.codeer.feedback import negative_feedback
 from bot.agents.codeer.suite import read_suite
 from bot.calls.failures import CallFailed
@@ -40,7 +40,10 @@ async def test_feedback_comes_with_its_conversation_and_steps(codeer, poll):
     [feedback] = await poll({})
     reading = read_thread(feedback.thread)
     assert (reading.history, reading.input, reading.reply.text) == (EARLIER, "Order 88?", "It has shipped.")
-    assert (reading.steps, feedback.comment) == ((ToolStep(*step),), "It is on hold")
+    assert (reading.steps, feedback.comment) == (
+        (ToolStep(name=step[0], arguments=step[1], result=step[2]),),
+        "It is on hold",
+    )
     assert feedback.link == f"{codeer.url}/workspaces/workspace-1/histories/{history}"
     assert await poll({}) == [feedback]
 
@@ -96,7 +99,7 @@ async def test_a_suite_has_its_labels_testers_and_each_pairs_standard(codeer, su
         codeer.add_case("Refund?", {tools: "- Looks it up"})
     read = await suite()
     first, last = read.cases[0], read.cases[-1]
-    assert first.content == CaseContent("Refund?", expected_output="No", note="Why")
+    assert first.content == CaseContent(input="Refund?", expected_output="No", note="Why")
     assert (first.labels, first.standards) == (("billing",), {content: "- Says no", tools: ""})
     assert (len(read.cases), last.standards, read.labels) == (121, {tools: "- Looks it up"}, ("billing",))
     testers = [(tester.name, tester.description, tester.sees_steps) for tester in read.testers.values()]

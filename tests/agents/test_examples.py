@@ -72,7 +72,10 @@ async def test_n8n(example):
 
     agent = await example("n8n", n8n)
     reply = await agent.reply(question("Now?", EARLIER))
-    assert (reply.text, reply.steps) == ("HiNow?", (ToolStep("find_order", {"order": 88}, "held"),))
+    assert (reply.text, reply.steps) == (
+        "HiNow?",
+        (ToolStep(name="find_order", arguments={"order": 88}, result="held"),),
+    )
     reply = await agent.reply(question("Alone"))
     assert (reply.text, reply.steps, reply.replayed) == ("Alone", None, False)
 

@@ -1,5 +1,4 @@
 import asyncio
-import json
 import logging
 
 import pytest
@@ -58,7 +57,7 @@ async def test_secrets_are_sent_but_never_described_shown_or_logged(serve, agent
     asked = agent(server, url=url, headers_env={"X-Key": "SHOP"}, headers={"X-Other": "hunter4"})
     failed = await failure(asked.reply(question()))
     assert (server.headers[0]["X-Key"], server.headers[0]["X-Other"]) == ("hunter1", "hunter4")
-    assert "hunter" not in json.dumps(await asked.describe()) + str(failed) + caplog.text
+    assert "hunter" not in (await asked.describe()).model_dump_json() + str(failed) + caplog.text
 
 
 async def test_the_description_changes_with_what_changes_answers(serve, agent):
@@ -82,7 +81,10 @@ async def test_a_redirect_is_not_followed(serve, agent):
     [
         ({}, None),
         ({"steps": []}, ()),
-        ({"steps": [{"name": "f", "arguments": '{"a": 1}', "result": "\0"}]}, (ToolStep("f", {"a": 1}, "\ufffd"),)),
+        (
+            {"steps": [{"name": "f", "arguments": '{"a": 1}', "result": "\0"}]},
+            (ToolStep(name="f", arguments={"a": 1}, result="\ufffd"),),
+        ),
     ],
 )
 async def test_hidden_calls_differ_from_none_and_an_empty_reply_is_a_reply(serve, agent, answer, steps):
@@ -186,7 +188,7 @@ async def test_a_conversation_id_that_does_not_come_back_is_a_failure(serve, age
 async def test_a_reply_from_another_version_fails(serve, agent):
     server = await serve({**FINE, "build": 41}, {**FINE, "build": 41}, {**FINE, "build": 42})
     asked = agent(server, version="build")
-    assert (await asked.describe())["reported"] == "41"
+    assert (await asked.describe()).reported == "41"
     assert (await asked.reply(question())).text == "Soon."
     assert (await failure(asked.reply(question()))).detail == "41 → 42"
     assert Config(**TABLE, url=server.address).needs_revision

@@ -70,7 +70,7 @@ async def test_a_named_key_must_be_set_and_sendable(agent, monkeypatch):
 
 async def test_results_follow_arguments_then_order_whatever_the_call_ids(serve, agent):
     recorded = tuple(
-        ToolStep("find_order", {"order": order}, result)
+        ToolStep(name="find_order", arguments={"order": order}, result=result)
         for order, result in [(1, "held"), (2, {"state": "lost"}), (1, "sent"), (3, "other")]
     )
     server = await serve(says("Looking.", find(2), find(1)), says(None, find(1), find(1), find(9), find(8)), says("Ok"))
@@ -87,7 +87,7 @@ async def test_the_cap_returns_what_was_said_and_done(serve, agent):
     server = await serve(says("Wait.", find(1)))
     reply = await agent(server.address, tools="tools.json", max_rounds=2).reply(question())
     assert reply.text == "Wait.\n\nWait."
-    assert reply.steps == (ToolStep("find_order", {"order": 1}, answered=False),) * 2
+    assert reply.steps == (ToolStep(name="find_order", arguments={"order": 1}, answered=False),) * 2
     assert len(server.bodies) == 2
 
 
@@ -96,11 +96,11 @@ async def test_the_cap_returns_what_was_said_and_done(serve, agent):
     [
         (says(refusal="I cannot help."), "I cannot help.", ()),
         (says("It is", finish="length"), "It is", ()),
-        (says(None, ("f", '{"or'), finish="length"), "", (ToolStep("f", '{"or', answered=False),)),
+        (says(None, ("f", '{"or'), finish="length"), "", (ToolStep(name="f", arguments='{"or', answered=False),)),
         (
             says(None, ("f\0", '{"a\\u0000": ["\\ud800", NaN]}'), finish="length"),
             "",
-            (ToolStep("f\ufffd", {"a\ufffd": ["\ufffd", "nan"]}, answered=False),),
+            (ToolStep(name="f\ufffd", arguments={"a\ufffd": ["\ufffd", "nan"]}, answered=False),),
         ),
     ],
 )
@@ -148,7 +148,7 @@ async def test_a_bad_tools_file_is_refused(agent, tmp_path, text):
 async def test_the_description_follows_content_and_holds_no_secret(agent, tmp_path):
     address = "http://me:hunter2@127.0.0.1:1/v1?key=hunter3"
     first = await agent(address, instructions="prompt.md").describe()
-    assert "hunter" not in json.dumps(first)
+    assert "hunter" not in first.model_dump_json()
     (tmp_path / "moved.md").write_text("Be brief.")
     assert await agent(address, instructions="moved.md", timeout=5, max_concurrency=2).describe() == first
     changes = [{"model": "n"}, {"parameters": {"seed": 1}}, {"tools": "tools.json"}, {"tool_results": {"f": 1}}]

@@ -82,7 +82,7 @@ class Server:
 
 
 def caller(endpoints, role="agent", **config):
-    meter = Meter(Allowance(10**9, 10**9), Allowance(10**9, 10**9))
+    meter = Meter(for_run=Allowance(10**9, 10**9), for_day=Allowance(10**9, 10**9))
     return endpoints.caller("http://127.0.0.1/v1", role, "model", CallSettings(**config), meter)
 
 

@@ -10,13 +10,27 @@ from storage.records.runs import Change, Result
 
 def steady(passed, run_id=1):
     samples = [passed] * 3
-    recent = tuple(SampleRef(run_id, sample, passed) for sample in range(3))
-    return Baseline("conversation", "basis", TrackRecord(Tally.of(samples), Tally.of(samples[:1])), recent)
+    recent = tuple(SampleRef(run_id=run_id, sample=sample, passed=passed) for sample in range(3))
+    return Baseline(
+        conversation="conversation",
+        grading_key="grading_key",
+        record=TrackRecord(Tally.of(samples), Tally.of(samples[:1])),
+        recent=recent,
+    )
 
 
 def result(change, samples, compared=None):
     record = compared and compared.record
-    return Result(1, 1, Grade.of(samples), change, samples, conversation="conversation", basis="basis", record=record)
+    return Result(
+        case_id=1,
+        tester_id=1,
+        grade=Grade.of(samples),
+        change=change,
+        samples=samples,
+        conversation="conversation",
+        grading_key="grading_key",
+        record=record,
+    )
 
 
 def test_a_slide_never_becomes_the_normal():
@@ -31,7 +45,7 @@ def test_a_fix_is_guarded_even_in_a_run_that_slid():
     assert after_run(stored, result(Change.FIXED, (True,) * 3, stored), 2, slid=True) == steady(passed=True, run_id=2)
 
 
-@pytest.mark.parametrize("edited", ["conversation", "basis"])
+@pytest.mark.parametrize("edited", ["conversation", "grading_key"])
 def test_a_run_that_ends_late_does_not_bring_back_an_older_case_or_standard(edited):
     stored, new = replace(steady(passed=True, run_id=3), **{edited: "another"}), result(Change.NEW, (False,) * 3)
     assert after_run(stored, new, 2, slid=False) == stored

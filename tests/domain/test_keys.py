@@ -14,9 +14,17 @@ from storage.records.conversation import Reply, ToolStep, Turn
 from storage.records.flags import Message
 from tests.support.models import verdict
 
-CASE = suite.CaseContent(" 返金は？\r\n", (Turn("user", "Hi"), Turn("assistant", "Hello ")), "14 days")
-REPLY = Reply("No.", (ToolStep("find", {"id": 1}, [1.5, None]), ToolStep("x", {}, None, False)))
-TESTER = suite.TesterContent("t", "d", "Be strict", "", True)
+CASE = suite.CaseContent(
+    input=" 返金は？\r\n", history=(Turn("user", "Hi"), Turn("assistant", "Hello ")), expected_output="14 days"
+)
+REPLY = Reply(
+    text="No.",
+    steps=(
+        ToolStep(name="find", arguments={"id": 1}, result=[1.5, None]),
+        ToolStep(name="x", arguments={}, result=None, answered=False),
+    ),
+)
+TESTER = suite.TesterContent(name="t", description="d", instructions="Be strict", model="", sees_steps=True)
 JUDGE_REQUESTS = {1: "9c4f7baf1d716af33bb6f66d"}  # By the prompt's revision.
 
 
@@ -35,9 +43,14 @@ JUDGE_REQUESTS = {1: "9c4f7baf1d716af33bb6f66d"}  # By the prompt's revision.
     ],
 )
 def test_the_keys_of_a_grade(standard, stored):
-    task = GradingTask(CASE, TESTER, standard, "judge")
+    task = GradingTask(case=CASE, tester=TESTER, standard=standard, model="judge")
     reply_key = task.reply_key(REPLY)
-    found = [task.basis, reply_key, task.reply_key(Reply("No.")), keys.verdict_key(reply_key, task.basis)]
+    found = [
+        task.grading_key,
+        reply_key,
+        task.reply_key(Reply(text="No.")),
+        keys.verdict_key(reply_key, task.grading_key),
+    ]
     assert found == stored.split()
 
 
@@ -47,7 +60,10 @@ def test_the_keys_of_cases_versions_and_flags():
     assert keys.version_hash(version) == "6d250b6f0d22977b0791d58a"
     assert described_address("https://u:p@h/x?k=1") == "https://h/x?9dfd39ce543a5df4364a04af"
     assert keys.hidden_setting({"q": "$input"}, {"A": "b"}, {"K": "V"}, None) == "95e3fb3f00bea88f2d9b6e93"
-    said = [Message("1", "Customer", False, "Hi"), Message("2", "Agent", True, "No")]
+    said = [
+        Message(id="1", author="Customer", from_bot=False, text="Hi"),
+        Message(id="2", author="Agent", from_bot=True, text="No"),
+    ]
     assert keys.pasted_flag_key("C1", said) == "pasted C1 3c90be9a3b11871bd0858aca"
     assert (keys.slack_flag_key("C1", "1.2"), keys.codeer_flag_key("a", "b", "c")) == ("slack C1 1.2", "codeer:a:b:c")
     assert keys.stand_in_number("+81900", 0) == 0x1362AC4EABC595928A0C9B75
@@ -63,8 +79,8 @@ def test_a_record_can_gain_a_field_and_keep_its_keys():
         seconds: float = 0
 
     def reply_key(turn, step):
-        case = suite.CaseContent("Hi", (turn(role="user", content="Hello"),))
-        return keys.reply_key(["x"], case, Reply("No.", (step(name="find", arguments={}),)))
+        case = suite.CaseContent(input="Hi", history=(turn(role="user", content="Hello"),))
+        return keys.reply_key(["x"], case, Reply(text="No.", steps=(step(name="find", arguments={}),)))
 
     assert reply_key(LaterTurn, LaterStep) == reply_key(Turn, ToolStep)
 

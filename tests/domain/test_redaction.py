@@ -63,18 +63,36 @@ def test_neighbouring_numbers_are_kept_apart():
 
 def test_a_thread_is_redacted_throughout_and_agrees_with_other_calls():
     address = "kei@example.org"
-    step = ToolStep("find", {"email": address}, {address: [{"phone": 4155552671, "order_id": 4242424242424242}]})
-    thread = Thread((Message("1", address, False, address, (f"{address} 1.png",), (step,)),), "1", Gap.TOO_LONG)
+    step = ToolStep(
+        name="find",
+        arguments={"email": address},
+        result={address: [{"phone": 4155552671, "order_id": 4242424242424242}]},
+    )
+    thread = Thread(
+        messages=(
+            Message(id="1", author=address, from_bot=False, text=address, files=(f"{address} 1.png",), steps=(step,)),
+        ),
+        flagged="1",
+        gap=Gap.TOO_LONG,
+    )
     email, phone = redact(address), redact("415-555-2671")
-    clean = ToolStep("find", {"email": email}, {email: [{"phone": phone, "order_id": 4242424242424242}]})
-    expected = Thread((Message("1", email, False, email, (f"{email} 1.png",), (clean,)),), "1", Gap.TOO_LONG)
+    clean = ToolStep(
+        name="find", arguments={"email": email}, result={email: [{"phone": phone, "order_id": 4242424242424242}]}
+    )
+    expected = Thread(
+        messages=(
+            Message(id="1", author=email, from_bot=False, text=email, files=(f"{email} 1.png",), steps=(clean,)),
+        ),
+        flagged="1",
+        gap=Gap.TOO_LONG,
+    )
     assert redact_thread(thread) == expected == redact_thread(expected)
     assert step.arguments == {"email": address}
 
 
 def test_a_field_s_name_says_what_its_number_is():
     others = {"contact_id": 4155552671, "orderId": "4242424242424242", "text": "12345678"}
-    [step] = redact_steps([ToolStep("find", {"phone": {"number": "4155552671"}}, others)])
+    [step] = redact_steps([ToolStep(name="find", arguments={"phone": {"number": "4155552671"}}, result=others)])
     assert (step.arguments, step.result) == ({"phone": {"number": redact("415-555-2671")}}, others)
 
 
@@ -82,7 +100,7 @@ def test_steps_are_redacted_at_any_depth():
     data = [4242424242424242, True, 19.5, None]
     for _ in range(3000):
         data = {"next": data}
-    data = redact_steps([ToolStep("deep", data)])[0].arguments
+    data = redact_steps([ToolStep(name="deep", arguments=data)])[0].arguments
     for _ in range(3000):
         data = data["next"]
     assert data == [redact("4242424242424242"), True, 19.5, None]
@@ -90,8 +108,10 @@ def test_steps_are_redacted_at_any_depth():
 
 def test_many_values_in_one_thread_stay_different():
     numbers = [f"212-555-{line:04}" for line in range(400)]
-    messages = tuple(Message(str(at), "U1", False, number) for at, number in enumerate(numbers * 2))
-    texts = [message.text for message in redact_thread(Thread(messages)).messages]
+    messages = tuple(
+        Message(id=str(at), author="U1", from_bot=False, text=number) for at, number in enumerate(numbers * 2)
+    )
+    texts = [message.text for message in redact_thread(Thread(messages=messages)).messages]
     assert len(set(texts)) == 400
     assert texts[:400] == texts[400:]
 

@@ -7,13 +7,13 @@ from bot.domain.standards import parse_standard
 from bot.errors import UserError
 from storage.records.conversation import Reply, ToolStep
 
-FIND = ToolStep("find_order", {"id": "ORD-1"})
-REFUND = ToolStep("refund", {"amount": 20, "gift": True, "to": {"card": "visa", "last": 4}})
+FIND = ToolStep(name="find_order", arguments={"id": "ORD-1"})
+REFUND = ToolStep(name="refund", arguments={"amount": 20, "gift": True, "to": {"card": "visa", "last": 4}})
 
 
 def met(line, text="", steps=()):
     [parsed] = parse_standard(line)
-    return parsed.exact.check(Reply(text, steps)).met
+    return parsed.exact.check(Reply(text=text, steps=steps)).met
 
 
 @pytest.mark.parametrize(
@@ -125,4 +125,4 @@ def test_any_standard_can_be_checked_or_is_refused_clearly(pieces, text):
     except UserError as error:
         assert str(error).endswith(".")
         return
-    assert all(line.exact.check(Reply(text, (REFUND,))).met in (True, False) for line in lines if line.exact)
+    assert all(line.exact.check(Reply(text=text, steps=(REFUND,))).met in (True, False) for line in lines if line.exact)

@@ -8,8 +8,11 @@ from bot.grading.grader import GradingTask
 from storage.records import suite
 from storage.records.conversation import Reply, ToolStep, Turn
 
-CASE, TESTER = suite.CaseContent("Where is it?"), suite.TesterContent("tone")
-TASK, REPLY = GradingTask(CASE, TESTER, "Must be kind", "judge"), Reply("It has shipped.", ())
+CASE, TESTER = suite.CaseContent(input="Where is it?"), suite.TesterContent(name="tone")
+TASK, REPLY = (
+    GradingTask(case=CASE, tester=TESTER, standard="Must be kind", model="judge"),
+    Reply(text="It has shipped.", steps=()),
+)
 
 
 @pytest.mark.parametrize(
@@ -23,9 +26,9 @@ TASK, REPLY = GradingTask(CASE, TESTER, "Must be kind", "judge"), Reply("It has 
 )
 def test_another_way_of_judging_needs_new_verdicts_but_keeps_corrections_and_exact_grades(change):
     other, exact = replace(TASK, **change), replace(TASK, standard='Must contain "shipped"')
-    assert other.basis != TASK.basis
+    assert other.grading_key != TASK.grading_key
     assert other.reply_key(REPLY) == TASK.reply_key(REPLY)
-    assert replace(exact, **change).basis == exact.basis
+    assert replace(exact, **change).grading_key == exact.grading_key
 
 
 @pytest.mark.parametrize(
@@ -35,7 +38,7 @@ def test_another_way_of_judging_needs_new_verdicts_but_keeps_corrections_and_exa
         (replace(TASK, case=replace(CASE, input="Has it shipped?")), REPLY),
         (replace(TASK, case=replace(CASE, history=(Turn("user", "I cancelled it."),))), REPLY),
         (TASK, replace(REPLY, text="It is lost.")),
-        (TASK, replace(REPLY, steps=(ToolStep("refund", {}),))),
+        (TASK, replace(REPLY, steps=(ToolStep(name="refund", arguments={}),))),
         (TASK, replace(REPLY, steps=None)),
     ],
 )
@@ -44,5 +47,13 @@ def test_another_standard_conversation_or_reply_shares_nothing(task, reply):
 
 
 def test_notes_names_bullets_and_timings_cost_no_new_verdict():
-    same = GradingTask(replace(CASE, note="Seen twice"), replace(TESTER, name="manners"), "- Must be kind\n", "judge")
-    assert (same.basis, same.reply_key(replace(REPLY, seconds=2, tokens_out=9))) == (TASK.basis, TASK.reply_key(REPLY))
+    same = GradingTask(
+        case=replace(CASE, note="Seen twice"),
+        tester=replace(TESTER, name="manners"),
+        standard="- Must be kind\n",
+        model="judge",
+    )
+    assert (same.grading_key, same.reply_key(replace(REPLY, seconds=2, tokens_out=9))) == (
+        TASK.grading_key,
+        TASK.reply_key(REPLY),
+    )

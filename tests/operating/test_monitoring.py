@@ -16,9 +16,10 @@ from benchmarks.harness import free_port
 from bot import app
 from bot.config import ServerConfig
 from bot.errors import UserError
+from bot.jobs import clock
 from bot.operating import health
 from bot.runs import lifecycle
-from bot.slack.routes import all_routes
+from bot.slack.registry import ROUTES
 from storage.queries import notices
 from tests.support.postgres import postgres_only
 from tests.support.servers import ago, rows, set_all
@@ -125,7 +126,7 @@ async def test_dead_delivery_is_reported_and_started_again(get, pings, idle_team
     monkeypatch.setattr(health, "RESTART_SECONDS", 0.05)
     await idle_team.start()
     with monkeypatch.context() as broken:
-        broken.setattr(notices, "any_due", lambda tx: 1 / 0)
+        broken.setattr(notices, "any_due", lambda *arguments: 1 / 0)
         assert json.loads(await get("/healthz", 503))["failing"] == ["delivery"]
     await falls_silent(slack, caplog, pings, "delivery")
     await idle_team.flag()
@@ -145,8 +146,8 @@ async def test_a_periodic_job_that_hangs_is_reported(get, idle_team, monkeypatch
     async def hang(hub):
         await asyncio.Event().wait()
 
-    monkeypatch.setitem(all_routes().jobs, hang, 60)
-    monkeypatch.setattr(app, "JOB_SECONDS", 0.2)
+    monkeypatch.setitem(ROUTES.jobs, hang, 60)
+    monkeypatch.setattr(clock, "JOB_SECONDS", 0.2)
     await idle_team.start()
     while "hang" not in await get("/healthz", 503):  # noqa: ASYNC110
         await asyncio.sleep(0.02)

@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.demo.slack import rules
 from bot.demo.slack.blocks import mentions
 from bot.domain.timing import next_due, parse_timing
 from bot.errors import UserError
@@ -18,6 +17,7 @@ from bot.slack.features.flags import card
 from bot.slack.message_text import read_message
 from storage.records import suite
 from storage.records.flags import Flag, FlagState, Report, Thread
+from tests.support.slack import rules
 
 SEEDED = settings(derandomize=True, max_examples=120, deadline=None, database=None)
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
@@ -90,15 +90,31 @@ def test_a_text_of_any_length_comes_back_whole_from_an_untouched_form(text):
 def test_cards_and_forms_from_any_messages_or_transcript(question, reply):
     raw = [{"ts": "1", "user": "U1", "text": question}, {"ts": "2", "bot_id": "B1", "text": reply}]
     for messages in (tuple(filter(None, map(read_message, raw))), split_transcript((question + reply)[:5000])):
-        thread = Thread(messages, "2")
-        flag = Flag(1, "key", FlagState.OPEN, suite.Source(), thread, (Report("", question, NOW),), NOW)
+        thread = Thread(messages=messages, flagged="2")
+        flag = Flag(
+            id=1,
+            key="key",
+            state=FlagState.OPEN,
+            source=suite.Source(),
+            thread=thread,
+            reports=(Report(reporter="", comment=question, at=NOW),),
+            created_at=NOW,
+        )
         message = card.card(flag, OPERATOR, can_diagnose=True).payload
         assert (rules.problems(message["blocks"], "message"), mentions(message)) == ([], [])
         reading = read_thread(thread)
         values = case_inputs.Values(
-            "support", suite.CaseContent(reading.input, note=reply), [question], [1], {1: reply}
+            agent="support",
+            content=suite.CaseContent(input=reading.input, note=reply),
+            labels=[question],
+            tester_ids=[1],
+            standards={1: reply},
         )
-        choices = case_inputs.Choices((), [suite.Tester(1, 1, suite.TesterContent(question[:75]))], [reply])
+        choices = case_inputs.Choices(
+            agents=(),
+            testers=[suite.Tester(id=1, revision=1, content=suite.TesterContent(name=question[:75]))],
+            labels=[reply],
+        )
         assert (
             rules.view_problems(blocks.modal("Add", case_inputs.draw(values, values, choices, "go"), submit="Save"))
             == []

@@ -7,10 +7,10 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
-from bot.demo.slack import rules
 from bot.slack import blocks, forms
 from bot.slack.blocks import Message
 from bot.slack.files import download
+from tests.support.slack import rules
 
 
 @pytest.fixture

@@ -21,9 +21,13 @@ def rich(*elements):
 
 def test_authors_and_files():
     shared = {"ts": "1.10", "user": "U1", "subtype": "file_share", "text": "a\x00", "files": [{"name": "shot.png"}]}
-    assert read_message(shared) == Message("1.10", "U1", False, "a\ufffd", ("shot.png",))
-    assert read_message({"ts": "2", "user": "U2", "bot_id": "B2", "text": "b"}) == Message("2", "U2", True, "b")
-    assert read_message({"ts": "3", "bot_id": "B3", "text": "c"}) == Message("3", "B3", True, "c")
+    assert read_message(shared) == Message(id="1.10", author="U1", from_bot=False, text="a\ufffd", files=("shot.png",))
+    assert read_message({"ts": "2", "user": "U2", "bot_id": "B2", "text": "b"}) == Message(
+        id="2", author="U2", from_bot=True, text="b"
+    )
+    assert read_message({"ts": "3", "bot_id": "B3", "text": "c"}) == Message(
+        id="3", author="B3", from_bot=True, text="c"
+    )
 
 
 @pytest.mark.parametrize("subtype", ["channel_join", "bot_add", "assistant_app_thread", "tombstone", "message_changed"])

@@ -4,10 +4,10 @@ import pytest
 from slack_sdk.errors import SlackObjectFormationError
 from slackblocks import _limits as theirs  # Private, so its version is pinned.
 
-from bot.demo.slack import rules
 from bot.slack import blocks, forms
 from bot.slack.checkup import sample_messages, sample_views
 from tests.support.sdk_models import check_with_sdk
+from tests.support.slack import rules
 
 SAME = {
     "MESSAGE_BLOCKS_MAX_ITEMS": (rules.MESSAGE_BLOCKS, blocks.MESSAGE_BLOCKS),

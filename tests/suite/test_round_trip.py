@@ -34,14 +34,22 @@ texts = st.lists(st.sampled_from(AWKWARD) | st.characters(codec="utf-8", min_cod
 filled = texts.filter(str.strip)
 optional = st.just("") | filled
 turns = st.lists(st.builds(Turn, st.sampled_from(["user", "assistant"]), texts), max_size=2).map(tuple)
-contents = st.builds(suite.CaseContent, filled, turns, optional, optional, st.booleans(), st.just(()))
+contents = st.builds(
+    suite.CaseContent,
+    input=filled,
+    history=turns,
+    expected_output=optional,
+    note=optional,
+    critical=st.booleans(),
+    recorded_steps=st.just(()),
+)
 suites = st.lists(st.tuples(contents, st.lists(filled, max_size=3), optional), min_size=1, max_size=5)
 
 
 @contextmanager
 def empty_suite(database):
     with database.writing() as tx:
-        yield tx, testers.add(tx, "cli", suite.TesterContent("tone")).id
+        yield tx, testers.add(tx, "cli", suite.TesterContent(name="tone")).id
         tx.rollback()
 
 
@@ -51,7 +59,12 @@ def exported(tx, tester_id):
 
 
 def bring_in(tx, tester_id, data):
-    return imports.save(tx, "cli", read_case_file("cases.csv", data), imports.Destination("support", 99, tester_id))
+    return imports.save(
+        tx,
+        "cli",
+        read_case_file("cases.csv", data),
+        imports.Destination(agent="support", case_limit=99, tester_id=tester_id),
+    )
 
 
 def test_export_then_import_changes_nothing(database_url):
@@ -62,7 +75,12 @@ def test_export_then_import_changes_nothing(database_url):
     def check(made):
         with empty_suite(database) as (tx, tester_id):
             for content, labels, standard in made:
-                cases.create(tx, "cli", cases.NewCase("support", content, labels, {tester_id: standard}), 99)
+                cases.create(
+                    tx,
+                    "cli",
+                    cases.NewCase(agent="support", content=content, labels=labels, standards={tester_id: standard}),
+                    99,
+                )
             data, rows = exported(tx, tester_id)
             again = bring_in(tx, tester_id, data)
             assert (len(again.unchanged), again.changes_anything, again.file.bad_rows) == (len(rows), False, [])

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.agents.access import described_address, other_version
+from bot.agents.access import described_address, other_version, require_safe_to_test
 from bot.agents.base import AgentContext, Question
 from bot.agents.codeer.api import EXTERNAL, Api, CodeerRecord, Identified, parse
-from bot.agents.codeer.config import MARK, Config
+from bot.agents.codeer.config import MARK, CodeerSettings
 from bot.agents.codeer.evals import EvalRuns
 from bot.agents.codeer.parts import PROMPT, TEXT, read_parts, said, steps_of, turns_of
 from bot.agents.replay import Say, customer_turns, replay
@@ -18,14 +18,20 @@ from bot.domain.text import fold, shorten
 from bot.errors import UserError
 from bot.i18n import _
 from storage.records.conversation import Reply
-from storage.records.versions import CURRENT
+from storage.records.versions import CURRENT, VersionContent
 from storage.text import storable
 
 CHATS = "/api/v2/chats"
 
 
-@dataclass(frozen=True, slots=True)
-class Version:
+class Config(CodeerSettings):
+    def connect(self, context: AgentContext) -> "CodeerAgent":
+        require_safe_to_test(context.agent, self.safe_to_test)
+        return CodeerAgent(self, context)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HostedVersion:
     name: str  # Such as "v42", which is what a person types.
     id: str
     status: str  # "draft", "published" or "archived".
@@ -49,24 +55,24 @@ class _Settings(CodeerRecord):
 
 
 class CodeerAgent:
-    _version: Version  # Chosen by `describe`.
+    _version: HostedVersion  # Chosen by `describe`.
 
-    def __init__(self, config: Config, context: AgentContext) -> None:
+    def __init__(self, config: CodeerSettings, context: AgentContext) -> None:
         self._config, self._context = config, context
         self._api = Api(config, context.agent, context.endpoints)
         self._caller = context.endpoints.caller(config.base_url, "agent", context.agent, config, context.meter)
         self._path = f"{EXTERNAL}/agents/{config.agent_id}"
         self._eval_runs: EvalRuns | None = None
 
-    async def versions(self) -> list[Version]:
+    async def versions(self) -> list[HostedVersion]:
         """Newest first."""
         rows = parse(list[_VersionRow], await self._api.call("GET", f"{self._path}/versions"))
         return [
-            Version(f"v{row.version_number}", row.id, row.status, storable(row.version_note))
+            HostedVersion(name=f"v{row.version_number}", id=row.id, status=row.status, note=storable(row.version_note))
             for row in sorted(rows, key=lambda row: -row.version_number)
         ]
 
-    async def describe(self) -> dict[str, Any]:
+    async def describe(self) -> VersionContent:
         """The same for a draft and for that draft once it is published."""
         published = await self._published()
         self._version = version = self._choose(await self.versions(), published)
@@ -79,21 +85,23 @@ class CodeerAgent:
                 raise UserError(message.format(version=version.name, agent=self._context.agent))
             self._eval_runs = await EvalRuns.prepare(self._api, self._caller, self._config.agent_id, version.id)
         settings = parse(_Settings, await self._api.call("GET", f"{self._path}/versions/{version.id}"))
-        return {
-            "kind": self._config.kind,
-            "base_url": described_address(self._config.base_url),
-            "agent_id": self._config.agent_id,
-            "external_user_id": self._config.external_user_id,
-            "version_id": version.id,
-            "reported": version.name,
-            "model": settings.llm_model,
-            "instructions": storable(settings.system_prompt),
-            # A tool's settings may hold credentials.
-            "tools": [
-                {"name": tool.get("name") or tool.get("type"), "settings": keys.hidden_setting(tool)}
-                for tool in settings.unified_tools
-            ],
-        }
+        return VersionContent.model_validate(
+            {
+                "kind": self._config.kind,
+                "base_url": described_address(self._config.base_url),
+                "agent_id": self._config.agent_id,
+                "external_user_id": self._config.external_user_id,
+                "version_id": version.id,
+                "reported": version.name,
+                "model": settings.llm_model,
+                "instructions": storable(settings.system_prompt),
+                # A tool's settings may hold credentials.
+                "tools": [
+                    {"name": tool.get("name") or tool.get("type"), "settings": keys.hidden_setting(tool)}
+                    for tool in settings.unified_tools
+                ],
+            }
+        )
 
     async def reply(self, question: Question) -> Reply:
         if self._eval_runs:
@@ -108,12 +116,12 @@ class CodeerAgent:
         if len(stored) != len(turns) or all(part.part_kind == PROMPT for part in stored[-1]):
             cause = _("Codeer stored no reply to the last message. The chat may have been handed to a person.")
             raise CallFailed(Fault.REJECTED, cause)
-        return Reply(said(stored[-1], TEXT), steps_of(stored[-1]), replayed=len(turns) > 1, seconds=seconds)
+        return Reply(text=said(stored[-1], TEXT), steps=steps_of(stored[-1]), replayed=len(turns) > 1, seconds=seconds)
 
     async def _published(self) -> str:
         return parse(_Live, await self._api.call("GET", self._path)).publish_history_id
 
-    def _choose(self, versions: list[Version], published: str) -> Version:
+    def _choose(self, versions: list[HostedVersion], published: str) -> HostedVersion:
         typed = fold(self._context.version)
         wanted = {CURRENT: published, "latest": versions[0].id if versions else ""}.get(typed, typed)
         for version in versions:

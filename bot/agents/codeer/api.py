@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
 
 from bot.agents.access import required_secret
-from bot.agents.codeer.config import Config
+from bot.agents.codeer.config import CodeerSettings
 from bot.agents.web import Event, Web
 from bot.calls.endpoints import Endpoints
 from bot.calls.failures import CallFailed, Fault, refusal
@@ -57,12 +57,14 @@ class _PartsPage(CodeerRecord):
 
 
 class Api:
-    def __init__(self, config: Config, agent: str, endpoints: Endpoints) -> None:
+    def __init__(self, config: CodeerSettings, agent: str, endpoints: Endpoints) -> None:
         self._base = config.base_url.rstrip("/")
         self._web = Web(endpoints, {"x-api-key": required_secret(agent, config.api_key_env)}, _refusal)
         # Reading asks the agent nothing, so it is paced apart and counts against no limit.
         free = Allowance(sys.maxsize, sys.maxsize)
-        self._caller = endpoints.caller(self._base + EXTERNAL, "agent", agent, config, Meter(free, free))
+        self._caller = endpoints.caller(
+            self._base + EXTERNAL, "agent", agent, config, Meter(for_run=free, for_day=free)
+        )
 
     async def send(self, method: str, path: str, body: Any = None, headers: dict[str, str] | None = None) -> Any:
         """One attempt, for a caller that is itself retried."""

@@ -1,18 +1,15 @@
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from bot.agents.access import Address, Variable, require_safe_to_test
-from bot.agents.base import AgentConfig, AgentContext
-
-if TYPE_CHECKING:
-    from bot.agents.codeer.agent import CodeerAgent
+from bot.agents.access import Address, Variable
+from bot.agents.base import AgentConfig
 
 # Begins the user id of our chats and is a key in the meta of our cases, so that neither is imported back.
 MARK = "codeer-bot-test"
 
 
-class Config(AgentConfig):
+class CodeerSettings(AgentConfig):
     agent_id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$")]
     base_url: Address = "https://api.codeer.ai"
     api_key_env: Variable = "CODEER_API_KEY"
@@ -24,9 +21,3 @@ class Config(AgentConfig):
     timeout: Annotated[float, Field(gt=0, le=3600)] = 240
 
     lists_versions: ClassVar[bool] = True
-
-    def connect(self, context: AgentContext) -> "CodeerAgent":
-        from bot.agents.codeer.agent import CodeerAgent
-
-        require_safe_to_test(context.agent, self.safe_to_test)
-        return CodeerAgent(self, context)

@@ -53,7 +53,7 @@ class _Result(CodeerRecord):
     reasoning_steps: tuple[_Step, ...] | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class EvalRuns:
     api: Api
     caller: Caller
@@ -66,7 +66,7 @@ class EvalRuns:
         evaluators = parse(list[Identified], await api.call("GET", f"{EVAL}/evaluators"))
         if not evaluators:
             raise UserError(_("Codeer runs an unpublished version only with a Tester. Add one in that workspace."))
-        return cls(api, caller, agent_id, version_id, evaluators[0].id)
+        return cls(api=api, caller=caller, agent_id=agent_id, version_id=version_id, evaluator_id=evaluators[0].id)
 
     async def reply(self, question: Question) -> Reply:
         if question.history:
@@ -94,7 +94,7 @@ class EvalRuns:
             raise other_version(self.version_id, result.agent_history_id or "?")
         shown = result.reasoning_steps
         steps = None if shown is None else tuple(codeer_step(step.type, step.args, step.result) for step in shown)
-        return Reply(received(result.output), steps, seconds=time.monotonic() - started)
+        return Reply(text=received(result.output), steps=steps, seconds=time.monotonic() - started)
 
     async def _run(self, case_id: str, key: str) -> _Result:
         pair = {"case_ids": [case_id], "version_id": self.version_id}

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from bot import limits
 from bot.agents.codeer.api import EXTERNAL, Api, CodeerRecord, Identified, parse
-from bot.agents.codeer.config import MARK, Config
+from bot.agents.codeer.config import MARK, CodeerSettings
 from bot.agents.codeer.parts import PROMPT, TEXT, Part, read_history, steps_of, turns_of
 from bot.calls.endpoints import Endpoints
 from bot.calls.failures import CallFailed, Fault
@@ -19,7 +19,7 @@ from storage.text import storable
 PAGE_SIZE = 500
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Feedback:
     key: str  # Names the reply, and is the same in every poll.
     link: str
@@ -42,7 +42,7 @@ class _Me(CodeerRecord):
 
 
 async def negative_feedback(
-    config: Config, agent: str, endpoints: Endpoints, seen: dict[str, str]
+    config: CodeerSettings, agent: str, endpoints: Endpoints, seen: dict[str, str]
 ) -> AsyncIterator[Feedback]:
     """Every reply with negative feedback, however old. Raises CallFailed, after yielding all that could be read.
 
@@ -99,14 +99,20 @@ async def _workspace_address(api: Api, base_url: str) -> str:
 
 
 def _messages(turn: list[Part]) -> Iterator[Message]:
-    yield from (Message(part.id, CUSTOMER, False, part.text) for part in turn if part.part_kind == PROMPT)
-    if answers := [Message(part.id, AGENT, True, part.text) for part in turn if part.part_kind == TEXT]:
+    yield from (
+        Message(id=part.id, author=CUSTOMER, from_bot=False, text=part.text)
+        for part in turn
+        if part.part_kind == PROMPT
+    )
+    if answers := [
+        Message(id=part.id, author=AGENT, from_bot=True, text=part.text) for part in turn if part.part_kind == TEXT
+    ]:
         yield from answers[:-1]
         yield replace(answers[-1], steps=steps_of(turn))
 
 
 def _thread(messages: tuple[Message, ...], flagged: str) -> Thread:
     if len(messages) <= limits.THREAD_MESSAGES:
-        return Thread(messages, flagged)
+        return Thread(messages=messages, flagged=flagged)
     end = 1 + [message.id for message in messages].index(flagged)
-    return Thread(messages[:end][-limits.THREAD_MESSAGES :], flagged, Gap.TOO_LONG)
+    return Thread(messages=messages[:end][-limits.THREAD_MESSAGES :], flagged=flagged, gap=Gap.TOO_LONG)

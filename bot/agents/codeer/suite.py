@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.agents.codeer.api import EVAL, Api, CodeerRecord, Identified, parse
-from bot.agents.codeer.config import MARK, Config
+from bot.agents.codeer.config import MARK, CodeerSettings
 from bot.agents.codeer.parts import PROMPT, TEXT, Part, read_history, said, turns_of
 from bot.calls.endpoints import Endpoints
 from bot.calls.failures import CallFailed, Fault
@@ -16,7 +16,7 @@ from storage.text import storable
 BATCH = 100
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class SuiteCase:
     id: str  # Codeer's. Two of its cases may share an input.
     content: CaseContent
@@ -24,7 +24,7 @@ class SuiteCase:
     standards: dict[str, str]  # By Codeer's id of each assigned Tester. A Standard may be empty.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class LeftOut:
     """A case that would test something else here than it does in Codeer."""
 
@@ -33,7 +33,7 @@ class LeftOut:
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Suite:
     cases: tuple[SuiteCase, ...]
     testers: dict[str, TesterContent]  # By Codeer's id. They belong to the workspace, so some may have no case.
@@ -75,7 +75,7 @@ class _Assignments(CodeerRecord):
     evaluators: tuple[_Pair, ...] = ()
 
 
-async def read_suite(config: Config, agent: str, endpoints: Endpoints) -> Suite:
+async def read_suite(config: CodeerSettings, agent: str, endpoints: Endpoints) -> Suite:
     """Changes nothing in Codeer. Raises CallFailed if the suite cannot be read."""
     api = Api(config, agent, endpoints)
     listed = parse(list[_Case], _unwrapped(await api.call("GET", f"{EVAL}/agents/{config.agent_id}/cases")))
@@ -88,15 +88,26 @@ async def read_suite(config: Config, agent: str, endpoints: Endpoints) -> Suite:
     for row in rows:
         text, history = storable(row.input), await _history(api, row, conversations)
         if row.attachments:
-            left_out.append(LeftOut(row.id, text, _("It has attachments, which cannot be sent to an agent.")))
+            left_out.append(
+                LeftOut(id=row.id, input=text, reason=_("It has attachments, which cannot be sent to an agent."))
+            )
         elif history is None:
-            left_out.append(LeftOut(row.id, text, _("Its earlier turns could not be read from Codeer.")))
+            left_out.append(
+                LeftOut(id=row.id, input=text, reason=_("Its earlier turns could not be read from Codeer."))
+            )
         else:
-            content = CaseContent(text, history, storable(row.expected_output), storable(row.note))
+            content = CaseContent(
+                input=text, history=history, expected_output=storable(row.expected_output), note=storable(row.note)
+            )
             names = tuple(storable(label.name) for label in row.labels)
-            cases.append(SuiteCase(row.id, content, names, standards.get(row.id, {})))
+            cases.append(SuiteCase(id=row.id, content=content, labels=names, standards=standards.get(row.id, {})))
     testers = {row.id: _tester(row) for row in evaluators}
-    return Suite(tuple(cases), testers, tuple(storable(label.name) for label in labels), tuple(left_out))
+    return Suite(
+        cases=tuple(cases),
+        testers=testers,
+        labels=tuple(storable(label.name) for label in labels),
+        left_out=tuple(left_out),
+    )
 
 
 def _unwrapped(data: Any) -> Any:
@@ -118,7 +129,12 @@ async def _standards(api: Api, case_ids: list[str]) -> dict[str, dict[str, str]]
 def _tester(row: _Evaluator) -> TesterContent:
     # Codeer's judge model is an id in its own catalogue, which means nothing to our judge.
     template = storable(row.system_prompt_template)
-    return TesterContent(storable(row.name), storable(row.description), template, sees_steps="{tool_steps}" in template)
+    return TesterContent(
+        name=storable(row.name),
+        description=storable(row.description),
+        instructions=template,
+        sees_steps="{tool_steps}" in template,
+    )
 
 
 async def _history(api: Api, row: _Case, conversations: dict[int, list[Part]]) -> tuple[Turn, ...] | None:

@@ -1,48 +1,34 @@
-"""The Web API's methods. Each takes the call's arguments and returns its answer, or raises a Refusal."""
+"""The Web API's methods that the demo needs. Each returns its answer, or raises a Refusal."""
 
-import asyncio
 import time
 from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
-from bot.demo.slack import rules
 from bot.demo.slack.blocks import Json
 from bot.demo.slack.state import Channel, Refusal, Trigger, User, Workspace
-from bot.demo.slack.surfaces import File, Message, View, new_id
+from bot.demo.slack.surfaces import Message, View
 
 RESPONSE_URL_USES = 5
 RESPONSE_URL_SECONDS = 30 * 60
-FILE_SHARING_SECONDS = 0.02
 
 
 class WebApi:
     def __init__(self, workspace: Workspace) -> None:
         self._slack = workspace
-        self._upload_names: dict[str, str] = {}
-        self.uploads: dict[str, bytes] = {}
         self._methods: dict[str, tuple[Callable[[Json], Json], str | None]] = {
             "auth.test": (self._auth_test, None),
             "apps.connections.open": (self._open_connection, None),
-            "blocks.validate": (self._validate, None),
             "chat.postMessage": (self._post_message, "chat:write"),
             "chat.postEphemeral": (self._post_ephemeral, "chat:write"),
             "chat.update": (self._update_message, "chat:write"),
-            "chat.delete": (self._delete_message, "chat:write"),
             "chat.getPermalink": (self._permalink, None),
             "conversations.replies": (self._replies, None),
-            "conversations.history": (self._history, None),
             "conversations.info": (self._channel_info, None),
-            "conversations.join": (self._join, "channels:join"),
-            "conversations.open": (self._open_dm, "im:write"),
             "users.info": (self._user_info, "users:read"),
             "views.open": (self._open_view, None),
             "views.push": (self._push_view, None),
             "views.update": (self._update_view, None),
-            "views.publish": (self._publish_view, None),
-            "files.getUploadURLExternal": (self._begin_upload, "files:write"),
-            "files.completeUploadExternal": (self._complete_upload, "files:write"),
-            "files.info": (self._file_info, "files:read"),
         }
 
     def call(self, method: str, token: str, arguments: Json) -> Json:
@@ -83,15 +69,6 @@ class WebApi:
     def _open_connection(self, arguments: Json) -> Json:
         return {"url": f"{self._slack.url.replace('http', 'ws', 1)}/socket"}
 
-    def _validate(self, arguments: Json) -> Json:
-        if "view" in arguments:
-            found = rules.view_problems(arguments["view"])
-        else:
-            found = rules.problems(arguments.get("message", arguments).get("blocks"), "message")
-        if found:
-            raise Refusal("invalid_blocks", found)
-        return {}
-
     def _post_message(self, arguments: Json) -> Json:
         message = self._slack.post(
             self._writable(arguments.get("channel")).id,
@@ -107,39 +84,24 @@ class WebApi:
 
     def _update_message(self, arguments: Json) -> Json:
         channel = self._writable(self._visible(arguments.get("channel")).id)
-        message = _message(channel, arguments.get("ts"), "message_not_found")
+        message = message_in(channel, arguments.get("ts"), "message_not_found")
         if message.payload.get("bot_id") != self._slack.bot_id:
             raise Refusal("cant_update_message")
-        if len((arguments.get("text") or "").encode(errors="replace")) > rules.UPDATED_BYTES:
-            raise Refusal("msg_too_long", [f"text: at most {rules.UPDATED_BYTES} bytes in an update"])
         message.edit(**{"blocks": None, **self._slack.accept_message(arguments)})
         return {"channel": channel.id, "ts": message.ts, "message": message.payload}
 
-    def _delete_message(self, arguments: Json) -> Json:
-        channel = self._visible(arguments.get("channel"))
-        message = _message(channel, arguments.get("ts"), "message_not_found")
-        if message.payload.get("bot_id") != self._slack.bot_id:
-            raise Refusal("cant_delete_message")
-        del channel.messages[message.ts]
-        return {"channel": channel.id, "ts": message.ts}
-
     def _permalink(self, arguments: Json) -> Json:
         channel = self._visible(arguments.get("channel"))
-        message = _message(channel, arguments.get("message_ts"), "message_not_found")
+        message = message_in(channel, arguments.get("message_ts"), "message_not_found")
         link = f"https://stand-in.slack.invalid/archives/{channel.id}/p{message.ts.replace('.', '')}"
         thread = f"?thread_ts={message.thread_ts}&cid={channel.id}" if message.thread_ts else ""
         return {"channel": channel.id, "permalink": link + thread}
 
     def _replies(self, arguments: Json) -> Json:
-        first = _message(self._readable(arguments), arguments.get("ts"), "thread_not_found")
+        first = message_in(self._readable(arguments), arguments.get("ts"), "thread_not_found")
         page = self._page(first.replies, arguments)
         # Accounts differ on whether the parent heads every page; a reader has to cope if it does.
         return {**page, "messages": [_as_read(first, arguments), *page["messages"]]}
-
-    def _history(self, arguments: Json) -> Json:
-        messages = self._readable(arguments).messages.values()
-        top = [each for each in messages if not each.thread_ts or each.payload.get("subtype") == "thread_broadcast"]
-        return self._page(sorted(top, key=lambda each: Decimal(each.ts), reverse=True), arguments)
 
     def _page(self, messages: list[Message], arguments: Json) -> Json:
         oldest, latest = Decimal(str(arguments.get("oldest") or 0)), Decimal(str(arguments.get("latest") or "inf"))
@@ -153,19 +115,7 @@ class WebApi:
     def _channel_info(self, arguments: Json) -> Json:
         channel = self._visible(arguments.get("channel"))
         self._slack.require(f"{channel.scope_family}:read")
-        return {"channel": _describe(channel)}
-
-    def _join(self, arguments: Json) -> Json:
-        channel = self._visible(arguments.get("channel"))
-        if channel.private:
-            raise Refusal("method_not_supported_for_channel_type")
-        if channel.archived:
-            raise Refusal("is_archived")
-        channel.bot_is_member = True
-        return {"channel": _describe(channel)}
-
-    def _open_dm(self, arguments: Json) -> Json:
-        return {"channel": {"id": self._slack.dm(self._user(arguments.get("users")).id).id}}
+        return {"channel": describe_channel(channel)}
 
     def _user_info(self, arguments: Json) -> Json:
         user = self._user(arguments.get("user"))
@@ -207,14 +157,7 @@ class WebApi:
                     external_id and view.payload.get("external_id") == external_id
                 ):
                     return self._replace(view, arguments)
-        raise Refusal("not_found", rules.view_problems(arguments.get("view")))
-
-    def _publish_view(self, arguments: Json) -> Json:
-        user = self._user(arguments.get("user_id"))
-        if user.home:
-            return self._replace(user.home, arguments)
-        user.home = View(self._slack.accept_view(arguments.get("view", {}), "home"))
-        return {"view": user.home.describe()}
+        raise Refusal("not_found")
 
     def _replace(self, view: View, arguments: Json) -> Json:
         if (arguments.get("hash") or view.hash) != view.hash:
@@ -237,38 +180,6 @@ class WebApi:
         self._slack.modal_open_seconds.append(time.monotonic() - trigger.issued)
         return {"view": trigger.user.modals[-1].describe()}
 
-    def _begin_upload(self, arguments: Json) -> Json:
-        if not arguments.get("filename") or not int(arguments.get("length", 0)):
-            raise Refusal("missing_argument", ["a file needs a name and a length above zero"])
-        if len(arguments.get("alt_txt", "")) > rules.FILE_ALT_TEXT:
-            raise Refusal("alt_txt_too_large", [f"alt_txt: at most {rules.FILE_ALT_TEXT} characters"])
-        file_id = new_id("F")
-        self._upload_names[file_id] = arguments["filename"]
-        return {"file_id": file_id, "upload_url": f"{self._slack.url}/upload/{file_id}"}
-
-    def _complete_upload(self, arguments: Json) -> Json:
-        ids = [file["id"] for file in arguments.get("files", [])]
-        if not ids or not all(each in self._upload_names and each in self.uploads for each in ids):
-            raise Refusal("file_not_found")
-        channel = _joined(self._visible(arguments["channel_id"])) if arguments.get("channel_id") else None
-        if channel and channel.archived:
-            raise Refusal("is_archived")
-        comment = {"text": arguments["initial_comment"]} if arguments.get("initial_comment") else arguments
-        content = self._slack.accept_message(comment) if comment.get("text") or comment.get("blocks") else {"text": ""}
-        files = [self._slack.add_file(self._upload_names.pop(each), self.uploads.pop(each), each) for each in ids]
-        if channel:  # Slack shares a file after it has answered, so a later post can appear first.
-            share = (channel.id, content, arguments.get("thread_ts"), files)
-            asyncio.get_running_loop().call_later(FILE_SHARING_SECONDS, self._share, *share)
-        return {"files": [file.payload for file in files]}
-
-    def _share(self, channel: str, content: Json, thread_ts: str | None, files: list[File]) -> None:
-        self._slack.post(channel, {**content, "files": [file.payload for file in files]}, thread_ts).files = files
-
-    def _file_info(self, arguments: Json) -> Json:
-        if arguments.get("file") not in self._slack.files:
-            raise Refusal("file_not_found")
-        return {"file": self._slack.files[arguments["file"]].payload}
-
     def _user(self, user_id: Any) -> User:
         if user_id not in self._slack.users:
             raise Refusal("user_not_found")
@@ -283,22 +194,22 @@ class WebApi:
     def _readable(self, arguments: Json) -> Channel:
         channel = self._visible(arguments.get("channel"))
         self._slack.require(f"{channel.scope_family}:history")
-        return _joined(channel)
+        return joined_channel(channel)
 
     def _writable(self, target: Any) -> Channel:
         channel = self._slack.dm(target) if target in self._slack.users else self._visible(target)
         if channel.archived:
             raise Refusal("is_archived")
-        return channel if "chat:write.public" in self._slack.scopes else _joined(channel)
+        return channel if "chat:write.public" in self._slack.scopes else joined_channel(channel)
 
 
-def _joined(channel: Channel) -> Channel:
+def joined_channel(channel: Channel) -> Channel:
     if not channel.bot_is_member:
         raise Refusal("not_in_channel")
     return channel
 
 
-def _message(channel: Channel, ts: Any, error: str) -> Message:
+def message_in(channel: Channel, ts: Any, error: str) -> Message:
     if ts not in channel.messages:
         raise Refusal(error)
     return channel.messages[ts]
@@ -314,7 +225,7 @@ def _as_read(message: Message, arguments: Json) -> Json:
     return {**message.payload, "metadata": {"event_type": message.payload["metadata"]["event_type"]}}
 
 
-def _describe(channel: Channel) -> Json:
+def describe_channel(channel: Channel) -> Json:
     common = {"id": channel.id, "is_im": channel.is_im, "is_archived": channel.archived}
     if channel.is_im:  # Slack says nothing of a direct message's privacy or membership.
         return {**common, "user": channel.dm_with}

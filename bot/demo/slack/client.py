@@ -54,9 +54,9 @@ class Client:
         payload["api_app_id"] = slack.app_id
         if payload.get("type") != "view_closed":
             in_modal = "actions" in payload and payload.get("view", {}).get("type") == "modal"
-            slack.triggers[key], payload["trigger_id"] = Trigger(user, in_modal), key
+            slack.triggers[key], payload["trigger_id"] = Trigger(user=user, in_modal=in_modal), key
         if channel:
-            slack.response_urls[key] = ResponseUrl(user, channel, source)
+            slack.response_urls[key] = ResponseUrl(user=user, channel=channel, source=source)
             payload["response_url"] = f"{slack.url}/respond/{key}"
         self.sent.append(payload)
         ack = await self.transport.send(payload)

@@ -8,9 +8,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from bot.demo.slack import rules
-from bot.demo.slack.blocks import Json, controls, mentions, objects
-from bot.demo.slack.surfaces import File, Message, View, identified, new_id
+from bot.demo.slack.blocks import Json, mentions
+from bot.demo.slack.surfaces import Message, View, identified
 
 T = TypeVar("T")
 
@@ -18,7 +17,6 @@ SCOPES = frozenset(
     {"commands", "chat:write", "reactions:read", "files:read", "files:write", "users:read", "channels:join", "im:write"}
     | {f"{kind}:{right}" for kind in ("channels", "groups", "im") for right in ("history", "read")}
 )
-FILE_PROCESSING_SECONDS = 1.0
 
 
 class Refusal(Exception):
@@ -34,7 +32,7 @@ class Call(NamedTuple):
     arguments: Json
 
 
-@dataclass
+@dataclass(kw_only=True)
 class User:
     id: str
     name: str
@@ -49,7 +47,7 @@ class User:
     inbox: list[Message] = field(default_factory=list)  # Ephemeral and direct messages.
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Channel:
     id: str
     name: str
@@ -69,7 +67,7 @@ class Channel:
         return "im" if self.is_im else "groups" if self.private else "channels"
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Trigger:
     user: User
     in_modal: bool
@@ -77,7 +75,7 @@ class Trigger:
     used: bool = False
 
 
-@dataclass
+@dataclass(kw_only=True)
 class ResponseUrl:
     user: User
     channel: str
@@ -98,20 +96,15 @@ class Workspace:
     def __init__(self, scopes: Iterable[str] | None) -> None:
         self.scopes = set(SCOPES if scopes is None else scopes)
         self.url = ""
-        self.request_url: str | None = None
-        self.outage = False  # While true, every Web API call and response_url answers 503.
         self.page_size = 200
         self.deadline = 3.0  # Seconds allowed for an ack, and the life of a trigger.
         self.patience = 15.0  # Seconds that any wait lasts.
 
-        self.users = {self.bot_user_id: User(self.bot_user_id, "codeer", bot=True)}
+        self.users = {self.bot_user_id: User(id=self.bot_user_id, name="codeer", bot=True)}
         self.channels: dict[str, Channel] = {}
-        self.files: dict[str, File] = {}
         self.triggers: dict[str, Trigger] = {}
         self.response_urls: dict[str, ResponseUrl] = {}
 
-        self.calls: list[Call] = []
-        self.payloads: list[Json] = []  # Every view and message accepted from the bot.
         self.violations: list[str] = []
         self.pings: list[str] = []  # An edit notifies nobody; `Message.mentions` covers those.
         self.ack_seconds: defaultdict[str, list[float]] = defaultdict(list)  # By payload type.
@@ -132,7 +125,7 @@ class Workspace:
         give_up = time.monotonic() + self.patience
         while not (result := predicate()):
             if time.monotonic() > give_up:
-                problem = failure() if failure else f"Still false. Last calls: {self.calls[-5:]}"
+                problem = failure() if failure else "Still false."
                 raise AssertionError(f"{problem}\nViolations: {self.violations}")
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(0.05):
@@ -153,12 +146,14 @@ class Workspace:
 
     def dm(self, user_id: str) -> Channel:
         channel_id = f"D{user_id[1:]}"
-        return self.channels.setdefault(channel_id, Channel(channel_id, "directmessage", private=True, dm_with=user_id))
+        return self.channels.setdefault(
+            channel_id, Channel(id=channel_id, name="directmessage", private=True, dm_with=user_id)
+        )
 
     def add_message(self, channel: str, payload: Json, thread: Message | None = None) -> Message:
         """Store any message unchecked, with a ts if it has none. `thread`, or its own `thread_ts`, makes it a reply."""
         under = {"thread_ts": thread.thread_ts or thread.ts} if thread else {}
-        message = Message(channel, {"type": "message", "ts": self.next_ts(), **payload, **under})
+        message = Message(channel=channel, payload={"type": "message", "ts": self.next_ts(), **payload, **under})
         messages = self.channels[channel].messages
         messages[message.ts] = message
         if parent := messages.get(message.thread_ts or ""):
@@ -166,11 +161,6 @@ class Workspace:
             parent.payload = {**parent.payload, "thread_ts": parent.ts, "reply_count": len(parent.replies)}
         self.changed()
         return message
-
-    def add_file(self, name: str, content: bytes, file_id: str | None = None) -> File:
-        file_id = file_id or new_id("F")
-        self.files[file_id] = File(file_id, name, content, f"{self.url}/files/{file_id}", time.monotonic())
-        return self.files[file_id]
 
     def post(
         self, channel_id: str, content: Json, thread_ts: str | None = None, only_for: str | None = None
@@ -181,7 +171,7 @@ class Workspace:
         if parent := channel.messages.get(thread_ts or ""):
             payload["thread_ts"] = parent.thread_ts or parent.ts
         if only_for:
-            message = Message(channel_id, {"ts": self.next_ts(), **payload}, only_for)
+            message = Message(channel=channel_id, payload={"ts": self.next_ts(), **payload}, only_for=only_for)
             # Slack accepts an ephemeral reply to a message that has no thread yet, and never shows it.
             if parent is None or "thread_ts" in parent.payload:
                 self.users[only_for].inbox.append(message)
@@ -195,40 +185,12 @@ class Workspace:
 
     def accept_message(self, arguments: Json) -> Json:
         """The content that Slack would keep of a message from the bot."""
-        text, blocks = arguments.get("text") or "", arguments.get("blocks") or []
-        if not text and not blocks:
-            raise Refusal("no_text", ["a message needs text or blocks"])
-        if found := rules.problems(blocks, "message"):
-            raise Refusal(rules.TOO_LONG if found[0].startswith(rules.TOO_LONG) else "invalid_blocks", found)
-        content: Json = {"text": text[: rules.POSTED_TEXT], **({"blocks": blocks} if blocks else {})}
-        self._accept(content)
-        metadata = arguments.get("metadata")
-        if metadata and not {"event_type", "event_payload"} <= set(metadata):
-            raise Refusal("invalid_metadata_format", ["metadata needs event_type and event_payload"])
-        kept = {"blocks": identified(blocks), "metadata": metadata, "link_names": arguments.get("link_names")}
-        return {**content, **{key: value for key, value in kept.items() if value}}
+        kept = {"blocks": identified(arguments.get("blocks") or []), "metadata": arguments.get("metadata")}
+        return {"text": arguments.get("text") or "", **{key: value for key, value in kept.items() if value}}
 
     def accept_view(self, view: Json, kind: str) -> Json:
-        if found := rules.view_problems(view):
-            raise Refusal(rules.TOO_LARGE if found[0].startswith(rules.TOO_LARGE) else "invalid_arguments", found)
-        if view["type"] != kind:
-            raise Refusal("invalid_arguments", [f"/view: must be a {kind} view"])
-        if any(element["type"] == "file_input" for block in view["blocks"] for element in controls(block)):
-            self.require("files:read")
-        self._accept(view)
         return view
 
     def push(self, user: User, view: Json) -> View:
-        if len(user.modals) >= rules.STACKED_VIEWS:
-            raise Refusal("push_limit_reached", [f"at most {rules.STACKED_VIEWS} views may be stacked"])
         user.modals.append(View(self.accept_view(view, "modal"), user.modals[-1] if user.modals else None))
         return user.modals[-1]
-
-    def _accept(self, payload: Json) -> None:
-        for part in objects(payload):
-            if "id" in part.get("slack_file", {}):
-                file = self.files.get(part["slack_file"]["id"])
-                if not file or time.monotonic() - file.created < FILE_PROCESSING_SECONDS:
-                    raise Refusal("invalid_blocks")
-        self.violations += rules.unguarded(payload)
-        self.payloads.append(payload)

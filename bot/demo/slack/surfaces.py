@@ -54,7 +54,7 @@ def _buttons(payload: Json) -> list[str]:
     return [words(element["text"]) for element in elements if element["type"] == "button"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class File:
     id: str
     name: str
@@ -76,7 +76,7 @@ class File:
         }
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Message:
     channel: str
     payload: Json

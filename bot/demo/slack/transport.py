@@ -1,21 +1,15 @@
-"""Delivering payloads to the bot, over Socket Mode or as signed HTTP requests, and timing its acks."""
+"""Delivering payloads to the bot over Socket Mode, and timing its acks."""
 
 import asyncio
-import json
 import time
 from collections import deque
-from urllib.parse import urlencode
 
 import aiohttp
 from aiohttp import web
-from slack_sdk.signature import SignatureVerifier
 
 from bot.demo.slack.blocks import Json
 from bot.demo.slack.state import Workspace
 from bot.demo.slack.surfaces import new_id
-
-EVENT_RETRIES = 3
-_HTTP_RETRY_SECONDS = 0.5
 
 
 class NotAcknowledged(AssertionError):
@@ -27,11 +21,10 @@ class Transport:
         self._slack = workspace
         self.sockets: deque[web.WebSocketResponse] = deque()
         self._awaited: dict[web.WebSocketResponse, dict[str, asyncio.Future[Json]]] = {}
-        self._retries: set[asyncio.Task[None]] = set()
 
     @property
     def reachable(self) -> bool:
-        return bool(self._slack.request_url or self.sockets)
+        return bool(self.sockets)
 
     async def accept(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(timeout=0.2)
@@ -62,8 +55,7 @@ class Transport:
         began = time.monotonic()
         try:
             async with asyncio.timeout(self._slack.deadline):
-                url = self._slack.request_url
-                ack = await (self._post(url, payload, attempt) if url else self._envelope(payload, attempt))
+                ack: Json | None = await self._deliver(payload, attempt)
         except (ConnectionError, aiohttp.ClientConnectionError) as error:
             raise NotAcknowledged(f"The connection was lost before {kind} was acknowledged.") from error
         except (TimeoutError, aiohttp.ClientResponseError):
@@ -76,34 +68,12 @@ class Transport:
         return ack
 
     async def send_event(self, payload: Json, attempt: int = 0) -> None:
-        """Try now. Retries go on in the background, each as soon as the bot is there, not after Slack's minutes."""
-        if not await self._acknowledged(payload, attempt):
-            task = asyncio.create_task(self._retry(payload, attempt + 1))
-            self._retries.add(task)
-            task.add_done_callback(self._retries.discard)
+        await self.send(payload, attempt)
 
     async def close(self) -> None:
-        for task in self._retries:
-            task.cancel()
-        await asyncio.gather(*self._retries, *(socket.close() for socket in self.sockets), return_exceptions=True)
+        await asyncio.gather(*(socket.close() for socket in self.sockets), return_exceptions=True)
 
-    async def _retry(self, payload: Json, first: int) -> None:
-        for attempt in range(first, EVENT_RETRIES + 1):
-            if self._slack.request_url:
-                await asyncio.sleep(_HTTP_RETRY_SECONDS * attempt)
-            while not self.reachable:
-                await self._slack.next_change()
-            if await self._acknowledged(payload, attempt):
-                return
-
-    async def _acknowledged(self, payload: Json, attempt: int) -> bool:
-        try:
-            await self.send(payload, attempt)
-        except NotAcknowledged:
-            return False
-        return True
-
-    async def _envelope(self, payload: Json, attempt: int) -> Json:
+    async def _deliver(self, payload: Json, attempt: int) -> Json:
         if not self.sockets:
             raise ConnectionResetError
         self.sockets.rotate()
@@ -120,22 +90,6 @@ class Transport:
             return await future
         finally:
             del awaited[envelope_id]
-
-    async def _post(self, url: str, payload: Json, attempt: int) -> Json:
-        if "event" in payload:
-            body, content_type = json.dumps(payload), "application/json"
-        else:
-            body = urlencode(payload if "command" in payload else {"payload": json.dumps(payload)})
-            content_type = "application/x-www-form-urlencoded"
-        now = str(int(time.time()))
-        signature = SignatureVerifier(self._slack.signing_secret).generate_signature(timestamp=now, body=body)
-        headers = {"Content-Type": content_type, "X-Slack-Request-Timestamp": now, "X-Slack-Signature": str(signature)}
-        if attempt:
-            headers |= {"X-Slack-Retry-Num": str(attempt), "X-Slack-Retry-Reason": "http_timeout"}
-        async with aiohttp.request("POST", url, data=body, headers=headers, raise_for_status=True) as response:
-            if not (text := await response.text()):
-                return {}
-            return dict(json.loads(text)) if response.content_type == "application/json" else {"text": text}
 
 
 def _subject(payload: Json) -> str:

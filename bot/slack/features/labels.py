@@ -1,14 +1,16 @@
 """Listing, adding, renaming and deleting labels."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from bot.i18n import _, ngettext
+from bot.reports.case_list import ListPosition
 from bot.slack import buttons
 from bot.slack.blocks import Json, actions, button, context, md, modal, option, plain, quote, section, select
 from bot.slack.features.home.views import redraw
 from bot.slack.forms import fresh, text_input
 from bot.slack.interaction import Interaction
-from bot.slack.list_position import ListPosition, carrying, position_in
+from bot.slack.list_position import FromList, position_in
 from bot.slack.routes import Routes
 from bot.suite import labels
 from storage.bulk import chunks
@@ -23,6 +25,11 @@ DELETE = "labels.delete"
 BACK = "labels.back"
 
 _LINES_IN_BLOCK = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class _OpenLabel(FromList):
+    label: int
 
 
 @routes.command("labels", lambda: {"labels": _("List, add, rename and delete labels.")})
@@ -50,7 +57,7 @@ async def pick(it: Interaction) -> None:
 
 @routes.submission(RENAME)
 async def rename(it: Interaction) -> None:
-    label = await it.store.write(labels.rename, it.user, it.metadata["label"], it.form.text("name"))
+    label = await it.store.write(labels.rename, it.user, it.metadata(_OpenLabel).label, it.form.text("name"))
     await _show_change(it, md(_("✅ Renamed to {name}."), name=label.name))
 
 
@@ -78,7 +85,7 @@ def _list(counts: Mapping[Label, int], position: ListPosition | None, news: str 
         blocks.append(
             context(md(_("There is no label yet. With one, `/codeer run <tester> <label>` runs only its cases.")))
         )
-    view = modal(_("Labels"), blocks, callback=ADD, submit=_("Add"), metadata=carrying(position))
+    view = modal(_("Labels"), blocks, callback=ADD, submit=_("Add"), metadata=FromList(list=position))
     return view | {"close": plain(_("Close"))}
 
 
@@ -90,7 +97,7 @@ def _editor(label: Label, count: int, position: ListPosition | None) -> Json:
         actions(button(_("Back"), BACK), button(_("Delete"), DELETE, label.id, style="danger", ask=ask)),
     ]
     return modal(
-        _("Edit label"), blocks, callback=RENAME, submit=_("Rename"), metadata=carrying(position, label=label.id)
+        _("Edit label"), blocks, callback=RENAME, submit=_("Rename"), metadata=_OpenLabel(list=position, label=label.id)
     )
 
 

@@ -1,4 +1,4 @@
-"""`/codeer schedule`, and the clock that fires schedules."""
+"""`/codeer schedule`, and word of a schedule that could not start."""
 
 from datetime import UTC, datetime
 from functools import partial
@@ -33,8 +33,6 @@ from bot.slack.interaction import Interaction
 from bot.slack.routes import Routes
 from bot.suite.selection import meanings
 from storage.database import Tx
-from storage.queries import labels, testers
-from storage.queries import schedules as stored
 from storage.records.runs import Schedule
 from storage.records.work import Notice
 
@@ -73,15 +71,9 @@ async def change_button(it: Interaction) -> None:
     await _change(it, change, int(schedule_id))
 
 
-@routes.every(1)
-async def fire_due(hub: Hub) -> None:
-    for schedule in await hub.store.read(stored.due):
-        await schedules.fire(hub.workspace, hub.queue, schedule)
-
-
 @routes.notice(schedules.NOT_STARTED_NOTICE)
 async def deliver_not_started(hub: Hub, notice: Notice) -> None:
-    schedule = await hub.store.read(stored.get, int(notice.subject.split()[0]))
+    schedule = await hub.store.read(schedules.find, int(notice.subject.split()[0]))
     if schedule is None:
         return
     key, message = f"not started {notice.subject}", partial(_not_started, schedule, notice.detail)
@@ -111,14 +103,24 @@ async def _create(it: Interaction, names: list[str], timing: list[str], options:
     version = config.version(agent, options.get("version"))[0]
     await check_reachable(it, where)
     wanted = Schedule(
-        0, agent, version, meaning.tester_id, meaning.label_id, cron, zone, where, it.user, False, datetime.now(UTC)
+        id=0,
+        agent=agent,
+        version=version,
+        tester_id=meaning.tester_id,
+        label_id=meaning.label_id,
+        cron=cron,
+        zone=zone,
+        channel=where,
+        owner=it.user,
+        paused=False,
+        next_due=datetime.now(UTC),
     )
     schedule = await it.store.write(schedules.create, wanted)
     await it.tell(Message(_("Scheduled."), [section(_("Scheduled.")), *await it.store.read(schedule_blocks, schedule)]))
 
 
 async def _list(it: Interaction) -> None:
-    groups = await it.store.read(lambda tx: [schedule_blocks(tx, schedule) for schedule in stored.every(tx)])
+    groups = await it.store.read(lambda tx: [schedule_blocks(tx, schedule) for schedule in schedules.every(tx)])
     if not groups:
         raise UserError(_("There are no schedules. Add one, such as `/codeer schedule all daily 02:00`."))
     for blocks in packed(groups):
@@ -149,9 +151,8 @@ def schedule_blocks(tx: Tx, schedule: Schedule) -> list[Json]:
 
 
 def schedule_line(tx: Tx, schedule: Schedule) -> Mrkdwn:
-    tester = testers.get(tx, schedule.tester_id) if schedule.tester_id else None
-    label = next((one.name for one in labels.every(tx) if one.id == schedule.label_id), "")
-    what = joined([tester.name if tester else _("every Tester"), label], " / ")
+    tester, label = schedules.scope_names(tx, schedule)
+    what = joined([tester or _("every Tester"), label], " / ")
     return md(
         _("*Schedule {id}:* {what}, {when}"),
         id=schedule.id,

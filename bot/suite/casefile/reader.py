@@ -9,13 +9,13 @@ from bot.domain.standards import parse_standard
 from bot.domain.text import fold, one_line
 from bot.errors import UserError
 from bot.i18n import _
+from bot.suite.case_fields import IN_FILES, Kind
 from bot.suite.casefile.rows import COLUMNS, REQUIRED_COLUMNS, BadRow, CaseFile, CaseRow, unguard_formula
 from bot.suite.casefile.table import Table, column_key, read_table
 from storage.records.conversation import Turn
 from storage.text import storable
 
-_CRITICAL = {
-    "": None,
+_SWITCH_WORDS = {
     **dict.fromkeys(("true", "yes", "y", "1", "はい", "○", "〇"), True),
     **dict.fromkeys(("false", "no", "n", "0", "いいえ", "×"), False),
 }
@@ -36,7 +36,12 @@ def read_case_file(name: str, data: bytes, encoding: str = "") -> CaseFile:
             rows.append(_row(number, named))
         except UserError as error:
             bad_rows.append(BadRow(number, str(error)))
-    return CaseFile(rows, bad_rows, _ignored_columns(table, set(positions.values())), table.legacy_encoding)
+    return CaseFile(
+        rows=rows,
+        bad_rows=bad_rows,
+        ignored_columns=_ignored_columns(table, set(positions.values())),
+        legacy_encoding=table.legacy_encoding,
+    )
 
 
 def _positions(header: list[str]) -> dict[str, int]:
@@ -74,15 +79,14 @@ def _check_shape(cells: list[str], table: Table, width: int) -> None:
 def _row(number: int, cells: dict[str, str]) -> CaseRow:
     if not cells.get("input", "").strip():
         raise UserError(_("It has no input. Fill it in, or delete the row."))
+    readers = {Kind.TEXT: _within, Kind.SWITCH: _switch, Kind.TURNS: _history}
+    values = {
+        one.name: readers[one.kind](cell, one.name)
+        for one in IN_FILES
+        if (cell := cells.get(one.name, "")).strip() or (cell and one.kind is Kind.TEXT)
+    }
     return CaseRow(
-        number,
-        input=_within(cells["input"], "input"),
-        history=_history(cells.get("history", "")),
-        expected_output=_within(cells.get("expected_output", ""), "expected_output"),
-        note=_within(cells.get("note", ""), "note"),
-        rubric=_rubric(cells.get("rubric", "")),
-        labels=_labels(cells.get("labels", "")),
-        critical=_critical(cells.get("critical", "")),
+        number=number, values=values, rubric=_rubric(cells.get("rubric", "")), labels=_labels(cells.get("labels", ""))
     )
 
 
@@ -106,22 +110,20 @@ def _labels(cell: str) -> tuple[str, ...]:
     return labels
 
 
-def _critical(cell: str) -> bool | None:
-    if (word := fold(cell)) not in _CRITICAL:
-        message = _("Its critical cell says “{value}”. Write true or false, or leave it blank.")
-        raise UserError(message.format(value=one_line(cell, 40)))
-    return _CRITICAL[word]
+def _switch(cell: str, column: str) -> bool:
+    if (word := fold(cell)) not in _SWITCH_WORDS:
+        message = _("Its {column} cell says “{value}”. Write true or false, or leave it blank.")
+        raise UserError(message.format(column=column, value=one_line(cell, 40)))
+    return _SWITCH_WORDS[word]
 
 
-def _history(cell: str) -> tuple[Turn, ...]:
-    if not cell.strip():
-        return ()
+def _history(cell: str, column: str) -> tuple[Turn, ...]:
     try:
         turns = _turns().validate_json(cell)
     except ValidationError as error:
         message = _("Its history is not a JSON list of turns. Give each a role (user or assistant) and a content.")
         raise UserError(message) from error
-    return tuple(Turn(turn.role, storable(_within(turn.content, "history"))) for turn in turns)
+    return tuple(Turn(turn.role, storable(_within(turn.content, column))) for turn in turns)
 
 
 @cache

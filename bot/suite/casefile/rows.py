@@ -3,30 +3,53 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
 
 import pydantic_core
 
-from storage.records.conversation import Turn
+from bot.suite.case_fields import IN_FILES, TEXTS, Kind
+from storage.records.suite import CaseContent
 
 REQUIRED_COLUMNS = ("input", "expected_output")
-COLUMNS = (*REQUIRED_COLUMNS, "note", "rubric", "labels", "critical", "history")
+COLUMNS = (
+    *(one.name for one in TEXTS),
+    "rubric",
+    "labels",
+    *(one.name for one in IN_FILES if one.kind is not Kind.TEXT),
+)
 
 # Apostrophes already in front count too, so that removing one is always right.
 _FORMULA = re.compile(r"'*+(?:[\t\r]|\s*+[-=+@－＝＋＠])")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class CaseRow:
     number: int  # As a spreadsheet numbers it.
-    input: str
-    history: tuple[Turn, ...] = ()
-    expected_output: str = ""
-    note: str = ""
+    values: Mapping[str, Any]  # By the case's field. One that was left blank is absent.
     rubric: str = ""
     labels: tuple[str, ...] = ()
-    critical: bool | None = None  # None: left blank.
+
+    @classmethod
+    def of(cls, number: int, content: CaseContent, rubric: str = "", labels: tuple[str, ...] = ()) -> Self:
+        values = {one.name: getattr(content, one.name) for one in IN_FILES}
+        return cls(
+            number=number,
+            values={name: value for name, value in values.items() if value not in ("", ())},
+            rubric=rubric,
+            labels=labels,
+        )
+
+    @cached_property
+    def content(self) -> CaseContent:
+        return CaseContent(**self.values)
+
+    @property
+    def cells(self) -> dict[str, str]:
+        cells = {name: _cell(value) for name, value in self.values.items()}
+        return dict.fromkeys(COLUMNS, "") | cells | {"rubric": self.rubric, "labels": "\n".join(self.labels)}
 
 
 @dataclass(frozen=True)
@@ -35,7 +58,7 @@ class BadRow:
     problem: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class CaseFile:
     rows: list[CaseRow]
     bad_rows: list[BadRow]
@@ -58,10 +81,8 @@ def write_csv(header: Sequence[str], rows: Iterable[Iterable[str]]) -> bytes:
 
 
 def write_case_file(rows: Iterable[CaseRow]) -> bytes:
-    return write_csv(COLUMNS, map(_cells, rows))
+    return write_csv(COLUMNS, (row.cells.values() for row in rows))
 
 
-def _cells(row: CaseRow) -> tuple[str, ...]:
-    critical = "" if row.critical is None else str(row.critical).lower()
-    history = pydantic_core.to_json(row.history).decode() if row.history else ""
-    return row.input, row.expected_output, row.note, row.rubric, "\n".join(row.labels), critical, history
+def _cell(value: object) -> str:
+    return value if isinstance(value, str) else pydantic_core.to_json(value).decode()

@@ -23,7 +23,7 @@ _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # Also the wrapper of an encrypted xlsx.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Table:
     header: list[str]
     rows: list[_Line]  # Those that are not blank, each as wide as it was written.
@@ -62,7 +62,7 @@ def _from_workbook(name: str, data: bytes, required: Sequence[str]) -> Table:
     _number, best = max(headers.values(), key=lambda line: (bool(line[1]), _fit(line, required)), default=(0, []))
     _require(name, best, required)
     tables = {
-        title: Table(header, _below(number, sheets[title]))
+        title: Table(header=header, rows=_below(number, sheets[title]))
         for title, (number, header) in headers.items()
         if _named(header, required) == len(required)
     }
@@ -86,7 +86,12 @@ def _from_text(name: str, data: bytes, required: Sequence[str], encoding: str) -
     _require(name, header, required)
     spaced = all(cell.startswith(" ") for cell in header[1:])  # Typed by hand as "a, b".
     legacy = "" if text.isascii() or fold(encoding).startswith("utf") else encoding
-    return Table(header, _below(number, _records(text, delimiter, spaced)), delimiter, legacy)
+    return Table(
+        header=header,
+        rows=_below(number, _records(text, delimiter, spaced)),
+        delimiter=delimiter,
+        legacy_encoding=legacy,
+    )
 
 
 def _detected(data: bytes) -> str:

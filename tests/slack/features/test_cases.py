@@ -234,7 +234,7 @@ async def test_long_texts_and_many_testers_fit_and_an_edit_trims_nothing(team, d
 
     def assign_many(tx):
         for number in range(2, 21):
-            tester = testers.add(tx, "cli", records.TesterContent(f"tester {number}"))
+            tester = testers.add(tx, "cli", records.TesterContent(name=f"tester {number}"))
             edits.regroup(tx, "cli", [1], edits.Regrouping(assign=[tester.id]))
             edits.edit_standard(tx, "cli", 1, tester.id, 1, standard)
 

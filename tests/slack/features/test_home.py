@@ -82,7 +82,7 @@ async def test_filters_narrow_the_list_and_a_tester_shows_its_standards_and_expl
     sent = next(
         one for block in home.payload["blocks"] for one in block.get("elements", ()) if "{" in one.get("value", "")
     )
-    assert buttons.CASE_FILTER.validate_json(sent["value"]) == CaseFilter("support", search="abc 返金")
+    assert buttons.CASE_FILTER.validate_json(sent["value"]) == CaseFilter(agent="support", search="abc 返金")
     await home.fill("Search", "100%")
     await home.shows("No case matches")
     await home.click("Clear filters")

@@ -33,7 +33,10 @@ async def test_only_runs_of_the_same_agent_testers_and_label_are_charted(team, d
     for words in ("handoff", "handoff billing", "tone", "all", "handoff --agent shop", "handoff", "handoff"):
         await deployment.cli("run", "--agent", "support", *words.split())
     trend = await team.store.read(lambda tx: load_trend(tx, plan.get(tx, 6)))
-    assert trend == [Counts(1, "current", 2, 0, 0), Counts(6, "current", 2, 0, 0)]
+    assert trend == [
+        Counts(run_id=1, version="current", passed=2, failed=0, unchecked=0),
+        Counts(run_id=6, version="current", passed=2, failed=0, unchecked=0),
+    ]
 
 
 async def test_a_channel_learns_which_parts_changed_but_never_the_prompt(team, slack, deployment):

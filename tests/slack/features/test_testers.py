@@ -53,11 +53,15 @@ async def test_starting_testers_are_offered_until_added_and_a_new_one_is_checked
 
     await page.shows("The judge sees Tool Steps")
     assert "Created" in page.text
-    assert await stored(team, "返金") == suite.TesterContent("返金", "", "Check *refunds* <!channel>", "", True)
+    assert await stored(team, "返金") == suite.TesterContent(
+        name="返金", description="", instructions="Check *refunds* <!channel>", model="", sees_steps=True
+    )
 
 
 async def test_every_one_of_120_testers_can_be_reached(team):
-    await team.store.write(lambda tx: [testers.add(tx, "cli", suite.TesterContent(f"T{n:03}")) for n in range(120)])
+    await team.store.write(
+        lambda tx: [testers.add(tx, "cli", suite.TesterContent(name=f"T{n:03}")) for n in range(120)]
+    )
     page, reached = await listing(team), 20
     for number in range(2, 7):
         await page.click("Next")
@@ -80,7 +84,9 @@ async def test_two_editors_overwrite_nothing_silently(team, deployment):
 
     await form.submit()
     await page.shows("Edited: When to assign it")
-    assert await stored(team) == suite.TesterContent("handoff", "Mine", long, "judge-b")
+    assert await stored(team) == suite.TesterContent(
+        name="handoff", description="Mine", instructions=long, model="judge-b"
+    )
 
 
 async def test_reviewing_passes_counts_both_answers(team, judged):

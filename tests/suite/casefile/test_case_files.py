@@ -30,7 +30,7 @@ def read(content):
 def pairs(content):
     file = read(content)
     assert file.bad_rows == []
-    return [[row.input, row.expected_output] for row in file.rows]
+    return [[row.content.input, row.content.expected_output] for row in file.rows]
 
 
 def saved(workbook):
@@ -76,7 +76,10 @@ def test_title_blank_rows_and_loose_headers():
     file = read(
         'Cases, May\n\nOwner;Expected Output; INPUT ;;Labels;critical\n;;\nKei;"a\nb";q;x;"one\n two";TRUE\n;;r\n'
     )
-    assert file.rows == [CaseRow(5, "q", expected_output="a\nb", labels=("one", "two"), critical=True), CaseRow(6, "r")]
+    assert file.rows == [
+        CaseRow(number=5, values={"input": "q", "expected_output": "a\nb", "critical": True}, labels=("one", "two")),
+        CaseRow(number=6, values={"input": "r"}),
+    ]
     assert file.ignored_columns == ("Owner", "column 4 (no name)")
 
 
@@ -189,7 +192,15 @@ ROWS = st.builds(
 @settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.lists(ROWS, max_size=3))
 def test_writing_then_reading_changes_nothing_and_no_cell_is_a_formula(fields):
-    rows = [CaseRow(number, **row) for number, row in enumerate(fields, 2)]
+    rows = [
+        CaseRow(
+            number=number,
+            rubric=row.pop("rubric"),
+            labels=row.pop("labels"),
+            values={name: value for name, value in row.items() if value not in (None, "", ())},
+        )
+        for number, row in enumerate(fields, 2)
+    ]
     data = write_case_file(rows)
     assert read(data).rows == rows
     assert data.startswith(b"\xef\xbb\xbf")
@@ -197,7 +208,10 @@ def test_writing_then_reading_changes_nothing_and_no_cell_is_a_formula(fields):
         assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in cells)
 
 
-SOUND_FILES = [write_case_file([CaseRow(2, "a\nb", (Turn("user", "c"),))]), saved(book(Cases=[HEADER, ["a", 1]]))]
+SOUND_FILES = [
+    write_case_file([CaseRow(number=2, values={"input": "a\nb", "history": (Turn("user", "c"),)})]),
+    saved(book(Cases=[HEADER, ["a", 1]])),
+]
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
@@ -205,4 +219,4 @@ SOUND_FILES = [write_case_file([CaseRow(2, "a\nb", (Turn("user", "c"),))]), save
 def test_a_damaged_file_gives_rows_or_a_message(data, share, damage):
     at = len(data) * share // 1000
     with contextlib.suppress(UserError):
-        assert all(row.input.strip() for row in read(data[:at] + damage + data[at + len(damage) :]).rows)
+        assert all(row.content.input.strip() for row in read(data[:at] + damage + data[at + len(damage) :]).rows)

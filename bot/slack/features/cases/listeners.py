@@ -1,18 +1,17 @@
 """Opening a case, the changes that take one click, and writing a new case by hand."""
 
-from dataclasses import replace
-
 from bot.i18n import _
+from bot.reports.case_list import ListPosition
 from bot.slack import buttons, case_inputs
 from bot.slack.blocks import Json, modal
 from bot.slack.features.cases import views
+from bot.slack.features.cases.views import OpenCase
 from bot.slack.features.home.case_list import NEW_CASE
 from bot.slack.features.home.views import redraw
 from bot.slack.interaction import Interaction
-from bot.slack.list_position import ListPosition, carrying, position_in
+from bot.slack.list_position import FromList, position_in
 from bot.slack.routes import Routes
 from bot.suite import cases, edits
-from storage.database import Tx
 from storage.records.suite import CaseContent
 
 routes = Routes()
@@ -29,45 +28,41 @@ async def open_case(it: Interaction) -> None:
 
 @routes.action(views.TURN)
 async def turn_page(it: Interaction) -> None:
-    await it.show(await it.store.read(views.detail_view, it.metadata["case"], position_in(it.view), int(it.value)))
+    await it.show(
+        await it.store.read(views.detail_view, it.metadata(OpenCase).case, position_in(it.view), int(it.value))
+    )
 
 
 @routes.action(views.CRITICAL)
 async def mark_critical(it: Interaction) -> None:
-    def mark(tx: Tx) -> None:
-        case = cases.get_live(tx, it.metadata["case"])
-        cases.revise(tx, it.user, case, replace(case.content, critical=it.value == "1"))
-
-    await it.store.write(mark)
-    await show_changed(it, it.metadata["case"], it.metadata["tester"])
+    await it.store.write(cases.set_critical, it.user, it.metadata(OpenCase).case, it.value == "1")
+    await show_changed(it, it.metadata(OpenCase).case, it.metadata(OpenCase).tester)
 
 
 @routes.action(views.SHARE)
 async def share(it: Interaction) -> None:
-    await it.store.write(
-        lambda tx: cases.set_shareable(tx, it.user, cases.get(tx, it.metadata["case"]), it.value == "1")
-    )
-    await show_changed(it, it.metadata["case"], it.metadata["tester"])
+    await it.store.write(cases.set_shareable, it.user, it.metadata(OpenCase).case, it.value == "1")
+    await show_changed(it, it.metadata(OpenCase).case, it.metadata(OpenCase).tester)
 
 
 @routes.action(views.ARCHIVE)
 async def archive_or_restore(it: Interaction) -> None:
-    case_id, limit = it.metadata["case"], it.config.limits.cases_per_agent
+    case_id, limit = it.metadata(OpenCase).case, it.config.limits.cases_per_agent
     await it.store.write(cases.set_archived, it.user, [case_id], it.value == "1", limit)
-    await show_changed(it, case_id, it.metadata["tester"])
+    await show_changed(it, case_id, it.metadata(OpenCase).tester)
 
 
 @routes.action(views.ASSIGN)
 async def assign(it: Interaction) -> None:
-    await it.store.write(edits.regroup, it.user, [it.metadata["case"]], edits.Regrouping(assign=it.ids))
-    await show_changed(it, it.metadata["case"], int(it.value))
+    await it.store.write(edits.regroup, it.user, [it.metadata(OpenCase).case], edits.Regrouping(assign=it.ids))
+    await show_changed(it, it.metadata(OpenCase).case, int(it.value))
 
 
 @routes.action(views.UNASSIGN)
 async def unassign(it: Interaction) -> None:
-    await it.store.write(edits.regroup, it.user, [it.metadata["case"]], edits.Regrouping(unassign=it.ids))
+    await it.store.write(edits.regroup, it.user, [it.metadata(OpenCase).case], edits.Regrouping(unassign=it.ids))
     note = _("Unassigned. Its Standard is kept, and returns if you assign that Tester again.")
-    await show_changed(it, it.metadata["case"], int(it.value), note)
+    await show_changed(it, it.metadata(OpenCase).case, int(it.value), note)
 
 
 async def show_changed(it: Interaction, case_id: int, tester_id: int | None, note: str = "") -> None:
@@ -106,7 +101,7 @@ async def _blank(it: Interaction) -> tuple[case_inputs.Choices, case_inputs.Valu
     narrowed = [tester.id for tester in choices.testers if tester.id == position.tester_id]
     agent = position.agent if position.agent in agents else agents[0]
     return choices, case_inputs.Values(
-        agent, CaseContent(""), tester_ids=narrowed or case_inputs.chosen_by_default(choices)
+        agent=agent, content=CaseContent(input=""), tester_ids=narrowed or case_inputs.chosen_by_default(choices)
     )
 
 
@@ -114,4 +109,6 @@ def _new_form(
     it: Interaction, start: case_inputs.Values, now: case_inputs.Values, choices: case_inputs.Choices
 ) -> Json:
     blocks = case_inputs.draw(start, now, choices, REDRAW)
-    return modal(_("New case"), blocks, callback=NEW_CASE, submit=_("Save"), metadata=carrying(position_in(it.view)))
+    return modal(
+        _("New case"), blocks, callback=NEW_CASE, submit=_("Save"), metadata=FromList(list=position_in(it.view))
+    )

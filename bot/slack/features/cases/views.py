@@ -1,6 +1,9 @@
 """One case in full: its conversation, and each Tester's Standard, Grade and Explanation."""
 
+from dataclasses import dataclass
+
 from bot.i18n import _
+from bot.reports.case_list import ListPosition
 from bot.reports.case_sheet import CaseSheet, PairSheet, load_sheet
 from bot.runs.plan import RunRequest
 from bot.slack import buttons, pieces
@@ -23,8 +26,9 @@ from bot.slack.blocks import (
     select,
 )
 from bot.slack.features.runs.launcher import run_button
-from bot.slack.list_position import ListPosition, carrying
+from bot.slack.list_position import FromList
 from bot.slack.pieces import ICONS, grade_badge
+from bot.suite.case_fields import optional_texts
 from storage.database import Tx
 from storage.records.runs import Origin
 from storage.records.suite import Case, CaseFilter
@@ -43,6 +47,12 @@ TESTERS_PER_PAGE = 4
 EXCERPT = 1200
 
 
+@dataclass(frozen=True, kw_only=True)
+class OpenCase(FromList):
+    case: int
+    tester: int | None  # The first on the page that is shown.
+
+
 def detail_view(
     tx: Tx, case_id: int, position: ListPosition | None, showing: int | None = None, note: str = ""
 ) -> Json:
@@ -54,7 +64,7 @@ def detail_view(
     for pair in sheet.pairs:
         blocks += [divider(), *_pair(case, pair)]
     blocks += [divider(), *_other_testers(sheet), *audit_blocks(sheet.changes)]
-    metadata = carrying(position, case=case_id, tester=sheet.pairs[0].tester.id if sheet.pairs else None)
+    metadata = OpenCase(list=position, case=case_id, tester=sheet.pairs[0].tester.id if sheet.pairs else None)
     return modal(_("Case {id}").format(id=case_id), blocks, metadata=metadata)
 
 
@@ -83,8 +93,8 @@ def _controls(sheet: CaseSheet, position: ListPosition | None) -> Json:
         return actions(button(_("Restore"), ARCHIVE, 0, style="primary"))
     critical = case.content.critical
     share = button(_("Hide from reports") if case.shareable else _("Show in reports"), SHARE, int(not case.shareable))
-    origin = Origin("", position.channel if position else None)
-    alone = RunRequest(origin, None, CaseFilter(case.agent, case_ids=(case.id,)))
+    origin = Origin(requester="", channel=position.channel if position else None)
+    alone = RunRequest(origin=origin, tester_id=None, cases=CaseFilter(agent=case.agent, case_ids=(case.id,)))
     return actions(
         button(_("Edit case"), EDIT),
         run_button(_("Run this case"), alone) if sheet.pairs else None,
@@ -97,8 +107,7 @@ def _controls(sheet: CaseSheet, position: ListPosition | None) -> Json:
 def _texts(case: Case) -> list[Json]:
     content = case.content
     blocks = [*pieces.earlier_turns(content.history), quote(_("Input"), content.input)]
-    texts = {_("Expected output"): content.expected_output, _("Note"): content.note}
-    blocks += [quote(label, text) for label, text in texts.items() if text.strip()]
+    blocks += [quote(label, text) for label, text in optional_texts(content).items()]
     if content.recorded_steps:
         blocks.append(context(_("Recorded with the flagged reply:")))
         blocks.append(pieces.tool_steps(content.recorded_steps, OPERATOR, EXCERPT))

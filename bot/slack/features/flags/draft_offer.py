@@ -5,17 +5,15 @@ from dataclasses import replace
 
 from slack_sdk.errors import SlackApiError
 
-from bot.copilot import drafts
 from bot.domain.text import fold
 from bot.i18n import _, speaking
-from bot.intake import flags
+from bot.intake import flags, open_forms
 from bot.slack import case_inputs
 from bot.slack.blocks import Json, actions, button, context, md, quote, within_view
 from bot.slack.directory import error_code
 from bot.slack.hub import Hub
 from bot.slack.routes import Routes
-from storage.queries import flags as stored
-from storage.queries import testers
+from bot.suite import testers
 from storage.records.flags import Draft, Flag
 from storage.records.suite import Tester
 from storage.records.work import Notice
@@ -26,17 +24,12 @@ USE_DRAFT = "flag.use_draft"
 WAITING = "draft-to-come"  # The id of the block that a late draft replaces.
 
 
-@routes.slow_notice(flags.DRAFT_NOTICE)
-async def write_draft(hub: Hub, notice: Notice) -> None:
-    await drafts.write_draft(hub.workspace, int(notice.subject))
-
-
-@routes.notice(drafts.LATE_NOTICE)
+@routes.notice(open_forms.LATE_NOTICE)
 async def show_late_draft(hub: Hub, notice: Notice) -> None:
-    flag = await hub.store.read(stored.get, int(notice.subject))
+    flag = await hub.store.read(flags.find, int(notice.subject))
     if flag is None:
         return
-    for form in await hub.store.read(stored.forms_waiting, flag.id):
+    for form in await hub.store.read(open_forms.waiting, flag.id):
         with speaking(await hub.locale(form.user)):
             offer = draft_blocks(flag, await hub.store.read(testers.live), taken=False)
             blocks = [
@@ -48,7 +41,7 @@ async def show_late_draft(hub: Hub, notice: Notice) -> None:
         except SlackApiError as error:
             if error_code(error) not in ("not_found", "hash_conflict"):  # Closed, or drawn again since.
                 raise
-        await hub.store.write(stored.drop_waiting_form, flag.id, form)
+        await hub.store.write(open_forms.stop_waiting, flag.id, form)
 
 
 def draft_blocks(flag: Flag, known: Sequence[Tester], *, taken: bool) -> list[Json]:

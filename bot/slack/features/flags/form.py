@@ -5,17 +5,15 @@ changes no input by itself.
 """
 
 import asyncio
-import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from bot import limits
-from bot.copilot import drafts
 from bot.domain.redaction import has_stand_in
 from bot.domain.text import digest, fold, one_line, shorten
 from bot.errors import Conflict, UserError
 from bot.i18n import _
-from bot.intake import flags
+from bot.intake import flags, open_forms
 from bot.intake.threads import candidate_replies, feedback, has_reply, read_thread
 from bot.intake.transcripts import write_transcript
 from bot.slack import buttons, case_inputs, forms, pieces
@@ -24,10 +22,10 @@ from bot.slack.blocks import OPTIONS, Json, button, context, divider, modal, opt
 from bot.slack.directory import SLACK_TROUBLE
 from bot.slack.features.flags import card, draft_offer, listeners, thread_reader
 from bot.slack.interaction import Interaction
+from bot.slack.metadata import Metadata, metadata_of
 from bot.slack.routes import Routes
 from bot.suite.assignments import standard_field
 from bot.suite.cases import NewCase
-from storage.queries import flags as stored
 from storage.records.flags import Flag, WaitingForm
 from storage.records.suite import CaseContent
 
@@ -40,16 +38,14 @@ REREAD_SECONDS = 2.0  # After this, the form opens on the thread as it was store
 NOTE_CHARS = limits.TEXT_CHARS // 2  # Of what people said, so that a long argument cannot keep a case from being saved.
 
 
-@dataclass(frozen=True)
-class _Drawn:
-    """A view's metadata."""
-
+@dataclass(frozen=True, kw_only=True)
+class _Drawn(Metadata):
     flag: int
     conversation: str
-    took_draft: bool
+    took_draft: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class _Sheet:
     """A form to draw or to save: what its inputs begin with, and what they hold."""
 
@@ -71,7 +67,7 @@ async def open_form(it: Interaction) -> None:
     flag = await it.store.read(flags.get_open, flag.id)
     choices = await _choices(it, flag)
     start = _start(it, flag, choices)
-    sheet = _Sheet(flag, choices, start, start)
+    sheet = _Sheet(flag=flag, choices=choices, start=start, now=start)
     await _show(it, _with_draft(sheet) or sheet)
 
 
@@ -82,7 +78,7 @@ async def redraw(it: Interaction) -> None:
 
 @routes.action(PICK_REPLY)
 async def pick_reply(it: Interaction) -> None:
-    await it.store.write(flags.pick_reply, _Drawn(**it.metadata).flag, it.value)
+    await it.store.write(flags.pick_reply, it.metadata(_Drawn).flag, it.value)
     await redraw(it)
 
 
@@ -96,7 +92,7 @@ async def use_draft(it: Interaction) -> None:
 
 @routes.submission(buttons.ADD_CASE)
 async def save(it: Interaction) -> None:
-    drawn = _Drawn(**it.metadata)
+    drawn = it.metadata(_Drawn)
     sheet = await _sheet(it, it.view)
     if drawn.conversation != _conversation(sheet.flag):
         warning = _("⚠️ The conversation changed while this form was open. Check it, then save again.")
@@ -112,30 +108,30 @@ async def save(it: Interaction) -> None:
 
 @routes.action(CORRECT)
 async def open_transcript(it: Interaction) -> None:
-    flag = await it.store.read(flags.get_open, _Drawn(**it.metadata).flag)
+    flag = await it.store.read(flags.get_open, it.metadata(_Drawn).flag)
     if has_reply(flag.thread):
         hint = _('Begin each turn with "Customer:", "Agent:" or "Staff:". What you type is kept as it is.')
         blocks = forms.long_input("transcript", _("Conversation"), _transcript(flag), hint=hint)
     else:
         blocks = listeners.transcript_inputs("", it.config)
     # Slack does not send the form beneath along with this one, and it has to be drawn again.
-    await it.store.write(stored.cover_form, flag.id, it.user, it.view)
-    metadata = [flag.id, _conversation(flag)]
+    await it.store.write(open_forms.cover, flag.id, it.user, it.view)
+    metadata = _Drawn(flag=flag.id, conversation=_conversation(flag))
     await it.open(modal(_("Who said what"), blocks, callback=CORRECT, submit=_("Apply"), metadata=metadata))
 
 
 @routes.submission(CORRECT)
 async def apply_transcript(it: Interaction) -> None:
-    flag_id, conversation = it.metadata
-    flag = await it.store.read(flags.get_open, flag_id)
-    if conversation != _conversation(flag):
+    drawn = it.metadata(_Drawn)
+    flag = await it.store.read(flags.get_open, drawn.flag)
+    if drawn.conversation != _conversation(flag):
         raise Conflict(_("Someone else has changed this conversation. Go back, and open it again."))
     if has_reply(flag.thread):
         await it.store.write(flags.correct_transcript, flag.id, it.form.long_text("transcript", _transcript(flag)))
     else:
         await it.store.write(flags.supply_transcript, it.config, flag.id, listeners.pasted(it.form))
     await it.ack()
-    if beneath := await it.store.write(stored.uncover_form, flag.id, it.user):
+    if beneath := await it.store.write(open_forms.uncover, flag.id, it.user):
         await _show(it, await _sheet(it, beneath), beneath["id"])
 
 
@@ -148,7 +144,7 @@ def _start(it: Interaction, flag: Flag, choices: case_inputs.Choices) -> case_in
     note = shorten(feedback(flag, reading), NOTE_CHARS)
     return case_inputs.Values(
         agent=flag.agent or ("" if choices.agents else it.config.agent_name(None)),
-        content=CaseContent(reading.input, reading.history, note=note, recorded_steps=reading.steps),
+        content=CaseContent(input=reading.input, history=reading.history, note=note, recorded_steps=reading.steps),
         tester_ids=case_inputs.chosen_by_default(choices),
         shareable=False if flag.source.private else None,
     )
@@ -156,7 +152,7 @@ def _start(it: Interaction, flag: Flag, choices: case_inputs.Choices) -> case_in
 
 async def _sheet(it: Interaction, view: Json) -> _Sheet:
     """What a draft can fill begins as the view itself says, whatever has happened to the flag since."""
-    form, drawn = forms.Form(view), _Drawn(**json.loads(view["private_metadata"]))
+    form, drawn = forms.Form(view), metadata_of(view, _Drawn)
     flag = await it.store.read(flags.get_open, drawn.flag)
     choices = await _choices(it, flag)
     shown = [
@@ -173,7 +169,9 @@ async def _sheet(it: Interaction, view: Json) -> _Sheet:
     swapped = start.tester_ids and not set(start.tester_ids) & set(shown)
     if swapped and drawn.took_draft and flag.draft and not it.submitting:  # The draft goes along to the new Tester.
         start = replace(start, standards={start.tester_ids[0]: flag.draft.standard})
-    return _Sheet(flag, choices, start, case_inputs.read(form, start, choices), drawn.took_draft)
+    return _Sheet(
+        flag=flag, choices=choices, start=start, now=case_inputs.read(form, start, choices), took_draft=drawn.took_draft
+    )
 
 
 def _with_draft(sheet: _Sheet) -> _Sheet | None:
@@ -197,7 +195,11 @@ async def _show(it: Interaction, sheet: _Sheet, view_id: str = "") -> None:
     view = _view(sheet, [])
     shown = await (it.update(view_id, view) if view_id else it.show(view))
     if shown and sheet.flag.awaits_draft:
-        await it.store.write(drafts.wait_for, sheet.flag.id, WaitingForm(shown["id"], shown["hash"], it.user, view))
+        await it.store.write(
+            open_forms.wait_for_draft,
+            sheet.flag.id,
+            WaitingForm(view_id=shown["id"], hash=shown["hash"], user=it.user, view=view),
+        )
 
 
 def _view(sheet: _Sheet, warnings: list[Json]) -> Json:
@@ -215,8 +217,8 @@ def _view(sheet: _Sheet, warnings: list[Json]) -> Json:
         owners = (case_inputs.FIRST_TESTER, *sheet.now.tester_ids)
         editions |= dict.fromkeys(("testers", "labels", *map(standard_field, owners)), "draft")
     blocks += case_inputs.draw(sheet.start, sheet.now, sheet.choices, REDRAW, editions)
-    drawn = _Drawn(flag.id, _conversation(flag), sheet.took_draft)
-    return modal(_("Add case"), blocks, callback=buttons.ADD_CASE, submit=_("Save"), metadata=asdict(drawn))
+    drawn = _Drawn(flag=flag.id, conversation=_conversation(flag), took_draft=sheet.took_draft)
+    return modal(_("Add case"), blocks, callback=buttons.ADD_CASE, submit=_("Save"), metadata=drawn)
 
 
 def _conversation(flag: Flag) -> str:

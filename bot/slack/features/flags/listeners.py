@@ -1,6 +1,7 @@
 """A 🚩, the message shortcut or `/codeer flag` becomes a stored flag. Anything slow happens later, from its notice."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 from slack_sdk.errors import SlackApiError
 
@@ -18,8 +19,8 @@ from bot.slack.forms import text_input
 from bot.slack.hub import Hub
 from bot.slack.interaction import Interaction
 from bot.slack.message_text import read_message
+from bot.slack.metadata import AboutOne, FromChannel
 from bot.slack.routes import Routes
-from storage.queries import notices
 from storage.records.flags import Flag, FlagState, Thread
 from storage.records.suite import Source
 from storage.records.work import Notice
@@ -29,8 +30,12 @@ routes = Routes()
 FLAG_EMOJI = "triangular_flag_on_post"
 SHORTCUT = "flag_bad_reply"
 QUESTION = "flag.question"
-REACTION_NOTICE = "reaction"  # Subject: the channel, the message and who reacted. Detail: the message's author.
 TRANSCRIPT = "flag.transcript"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Flagged(FromChannel):
+    ts: str
 
 
 @routes.event("reaction_added", before_ack=True)
@@ -38,11 +43,10 @@ async def flag_by_reaction(it: Interaction) -> None:
     item = it.event["item"]
     if it.event["reaction"].partition("::")[0] == FLAG_EMOJI and item["type"] == "message":
         # The least that can be written, since Slack is waiting and many may come at once.
-        reaction = f"{item['channel']} {item['ts']} {it.user}"
-        await it.store.write(notices.add, REACTION_NOTICE, reaction, it.event.get("item_user", ""))
+        await it.store.write(flags.note_reaction, item["channel"], item["ts"], it.user, it.event.get("item_user", ""))
 
 
-@routes.notice(REACTION_NOTICE)
+@routes.notice(flags.REACTION_NOTICE)
 async def take_reaction(hub: Hub, notice: Notice) -> None:
     channel, ts, user = notice.subject.split()
     with speaking(await hub.locale(user)):
@@ -59,27 +63,30 @@ async def ask_what_should_have_happened(it: Interaction) -> None:
     raw, channel = it.body["message"], it.body["channel"]["id"]
     _refuse_own(it.hub, raw.get("user"))
     message, ts = read_message(raw), raw["ts"]
-    thread = Thread((message,) if message else (), ts, root=raw.get("thread_ts", ts))
+    thread = Thread(messages=(message,) if message else (), flagged=ts, root=raw.get("thread_ts", ts))
     await it.store.write(flags.hold, it.config, keys.slack_flag_key(channel, ts), unknown_place(channel), thread)
     blocks = [
         quote(_("The message"), message.text if message else "", 500),
         comment_input(),
         context(_("This goes to the people who look after the agent. Nothing is posted in the thread.")),
     ]
-    view = modal(_("Flag bad reply"), blocks, callback=QUESTION, submit=_("Flag"), metadata=[channel, ts])
+    view = modal(
+        _("Flag bad reply"), blocks, callback=QUESTION, submit=_("Flag"), metadata=_Flagged(channel=channel, ts=ts)
+    )
     await it.open(view | {"notify_on_close": True})
 
 
 @routes.submission(QUESTION, anyone=True)
 async def flag_by_shortcut(it: Interaction) -> None:
-    channel, ts = it.metadata
-    if not await _report(it.hub, it.user, channel, ts, it.form.text("comment")):
+    flagged = it.metadata(_Flagged)
+    if not await _report(it.hub, it.user, flagged.channel, flagged.ts, it.form.text("comment")):
         await it.tell(already_flagged())
 
 
 @routes.closing(QUESTION, anyone=True)
 async def forget_unsent_flag(it: Interaction) -> None:
-    await it.store.write(flags.drop_held, keys.slack_flag_key(*it.metadata))
+    flagged = it.metadata(_Flagged)
+    await it.store.write(flags.drop_held, keys.slack_flag_key(flagged.channel, flagged.ts))
 
 
 def comment_input() -> Json:
@@ -119,24 +126,34 @@ async def flag_by_command(it: Interaction) -> None:
         comment_input(),
         context(_("This goes to the people who look after the agent.")),
     ]
-    await it.open(modal(_("Flag bad reply"), blocks, callback=TRANSCRIPT, submit=_("Flag"), metadata=it.channel))
+    await it.open(
+        modal(
+            _("Flag bad reply"),
+            blocks,
+            callback=TRANSCRIPT,
+            submit=_("Flag"),
+            metadata=FromChannel(channel=it.channel or ""),
+        )
+    )
 
 
 @routes.submission(TRANSCRIPT, anyone=True)
 async def flag_by_form(it: Interaction) -> None:
-    await _report_transcript(it, it.metadata or "", pasted(it.form), it.form.text("comment"))
+    await _report_transcript(it, it.metadata(FromChannel).channel, pasted(it.form), it.form.text("comment"))
 
 
 @routes.action(card.PASTE, anyone=True)
 async def ask_for_transcript(it: Interaction) -> None:
     flag = await _own_flag(it, int(it.value))
     blocks = transcript_inputs("", it.config)
-    await it.open(modal(_("Paste conversation"), blocks, callback=card.PASTE, submit=_("Send"), metadata=flag.id))
+    await it.open(
+        modal(_("Paste conversation"), blocks, callback=card.PASTE, submit=_("Send"), metadata=AboutOne(id=flag.id))
+    )
 
 
 @routes.submission(card.PASTE, anyone=True)
 async def supply_transcript(it: Interaction) -> None:
-    flag = await _own_flag(it, it.metadata)
+    flag = await _own_flag(it, it.metadata(AboutOne).id)
     await it.store.write(flags.supply_transcript, it.config, flag.id, pasted(it.form))
     await it.tell(_("Thank you. The conversation is now on the flag."))
 

@@ -14,7 +14,6 @@ from bot.slack.directory import UNREACHABLE, error_code
 from bot.slack.features.flags import card
 from bot.slack.hub import Hub
 from bot.slack.routes import Routes
-from storage.queries import flags as stored
 from storage.records.flags import Flag, FlagState, Gap
 from storage.records.versions import CURRENT
 from storage.records.work import Notice
@@ -29,7 +28,7 @@ async def thank_reporters(hub: Hub, flag: Flag) -> None:
 
 @routes.notice(flags.OUTCOME_NOTICE)
 async def tell_outcome(hub: Hub, notice: Notice) -> None:
-    flag = await hub.store.read(stored.get, int(notice.subject))
+    flag = await hub.store.read(flags.find, int(notice.subject))
     if flag is None or flag.state not in (FlagState.ADDED, FlagState.DISMISSED):
         return
     address = await address_of(hub, flag)
@@ -105,7 +104,7 @@ def reminder(flag: Flag, address: str) -> list[Json]:
 @routes.notice(FIX_NOTICE)
 async def deliver_fix(hub: Hub, notice: Notice) -> None:
     flag_id, reporter = notice.subject.split()
-    if flag := await hub.store.read(stored.get, int(flag_id)):
+    if flag := await hub.store.read(flags.find, int(flag_id)):
         message = partial(_fixed, flag, notice.detail, await address_of(hub, flag))
         await hub.tell(f"fixed {flag.id} {reporter}", reporter, message)
 

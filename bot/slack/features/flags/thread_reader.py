@@ -26,7 +26,7 @@ async def collect(hub: Hub, flag: Flag) -> Flag:
     channel, kept = flag.source.channel, flag.thread
     place, link = await hub.directory.place(channel), flag.source.link
     if not kept.root:  # A pasted transcript takes only its privacy from the channel.
-        source = Source(link, channel, place.private)
+        source = Source(link=link, channel=channel, private=place.private)
         return await hub.store.write(flags.set_thread, hub.workspace.config, flag.id, kept, source)
     try:
         thread = await _read(hub, channel, kept.root, kept.flagged)
@@ -40,7 +40,7 @@ async def collect(hub: Hub, flag: Flag) -> Flag:
         with suppress(SlackApiError):
             link = (await hub.client.chat_getPermalink(channel=channel, message_ts=kept.flagged))["permalink"]
     whole = await asyncio.to_thread(lambda: unfolded(_as_flagged(thread, kept)))
-    source = Source(link, channel, place.private)
+    source = Source(link=link, channel=channel, private=place.private)
     return await hub.store.write(flags.set_thread, hub.workspace.config, flag.id, whole, source)
 
 
@@ -59,14 +59,14 @@ async def _read(hub: Hub, channel: str, root: str, flagged: str) -> Thread:
             if raw.get("thread_ts", root) != root:  # Asked about a reply, Slack sends only that reply.
                 return await _read(hub, channel, raw["thread_ts"], flagged)
             if flagged in seen and len(messages) == limits.THREAD_MESSAGES:
-                return Thread(tuple(messages), flagged, Gap.TOO_LONG, root)
+                return Thread(messages=tuple(messages), flagged=flagged, gap=Gap.TOO_LONG, root=root)
             if raw["ts"] not in seen and raw.get("user") != hub.bot_user and (message := read_message(raw)):
                 messages.append(message)
             if raw["ts"] == flagged and raw.get("subtype") != "tombstone" and not read_message(raw):
                 gap = Gap.NOT_SAID
             seen.add(raw["ts"])
     too_long = len(messages) == limits.THREAD_MESSAGES < len(seen)
-    return Thread(tuple(messages), flagged, Gap.TOO_LONG if too_long else gap, root)
+    return Thread(messages=tuple(messages), flagged=flagged, gap=Gap.TOO_LONG if too_long else gap, root=root)
 
 
 def _what_we_have(kept: Thread, gap: Gap) -> Thread:

@@ -6,7 +6,6 @@ from slack_sdk.errors import SlackApiError
 
 from bot.i18n import _
 from bot.intake import flags
-from bot.intake.proofs import prove
 from bot.slack.audience import audience_of
 from bot.slack.blocks import Message, channel, md, modal
 from bot.slack.directory import SLACK_TROUBLE, UNREACHABLE, error_code
@@ -15,8 +14,8 @@ from bot.slack.features.flags.card import PROVE_AGAIN
 from bot.slack.forms import text_input
 from bot.slack.hub import Hub
 from bot.slack.interaction import Interaction
+from bot.slack.metadata import AboutOne
 from bot.slack.routes import Routes
-from storage.queries import flags as stored
 from storage.records.flags import Flag, FlagState
 from storage.records.work import Notice
 
@@ -27,7 +26,7 @@ READ_ATTEMPTS = 4  # After these, the card goes out with what we have. The form 
 
 @routes.notice(flags.CARD_NOTICE)
 async def deliver_card(hub: Hub, notice: Notice) -> None:
-    flag = await hub.store.read(stored.get, int(notice.subject))
+    flag = await hub.store.read(flags.find, int(notice.subject))
     if flag is None:
         await hub.poster.edit(f"card {notice.subject}", Message(_("This flag has been erased.")))
         return
@@ -72,22 +71,19 @@ def _no_triage(triage: str) -> Message:
 async def ask_for_reason(it: Interaction) -> None:
     flag = await it.store.read(flags.get_open, int(it.value))
     reason = text_input("reason", _("Why?"), multiline=True, optional=True, hint=_("The reporter is told this."))
-    await it.open(modal(_("Dismiss flag"), [reason], callback=card.DISMISS, submit=_("Dismiss"), metadata=flag.id))
+    await it.open(
+        modal(_("Dismiss flag"), [reason], callback=card.DISMISS, submit=_("Dismiss"), metadata=AboutOne(id=flag.id))
+    )
 
 
 @routes.submission(card.DISMISS)
 async def dismiss(it: Interaction) -> None:
-    await it.store.write(flags.dismiss, it.user, it.metadata, it.form.text("reason"))
+    await it.store.write(flags.dismiss, it.user, it.metadata(AboutOne).id, it.form.text("reason"))
 
 
 @routes.action(card.REOPEN)
 async def reopen(it: Interaction) -> None:
     await it.store.write(flags.reopen, int(it.value))
-
-
-@routes.slow_notice(flags.PROOF_NOTICE)
-async def prove_case(hub: Hub, notice: Notice) -> None:
-    await prove(hub.workspace, int(notice.subject))
 
 
 @routes.action(PROVE_AGAIN)

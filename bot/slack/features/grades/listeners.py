@@ -1,5 +1,7 @@
 """Looking into a Grade, overruling it, and accepting a failure."""
 
+from dataclasses import dataclass
+
 from bot.i18n import _, ngettext
 from bot.reports import explanation
 from bot.reports.comparison import load_comparison
@@ -9,6 +11,7 @@ from bot.slack import buttons, forms
 from bot.slack.blocks import Json, Message, context, joined, md, modal, section
 from bot.slack.features.grades.views import DETAILS, details
 from bot.slack.interaction import Interaction
+from bot.slack.metadata import Metadata
 from bot.slack.routes import Routes
 from storage.records.grades import Grade, Pair
 
@@ -16,6 +19,11 @@ routes = Routes()
 
 ACCEPT_FORM = "baseline.accept_form"
 STALE_SHOWN = 5
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Accepting(Metadata):
+    ids: list[int]
 
 
 @routes.action(buttons.GRADE_DETAILS)
@@ -63,12 +71,17 @@ async def ask_why(it: Interaction) -> None:
         *(context(why) for why in chosen.stale[:STALE_SHOWN]),
         forms.text_input("reason", _("Why is this acceptable?"), multiline=True, hint=_("It is kept with your name.")),
     ]
-    await _go_to(it, modal(_("Accept as baseline"), blocks, callback=ACCEPT_FORM, submit=_("Accept"), metadata=it.ids))
+    await _go_to(
+        it,
+        modal(
+            _("Accept as baseline"), blocks, callback=ACCEPT_FORM, submit=_("Accept"), metadata=_Accepting(ids=it.ids)
+        ),
+    )
 
 
 @routes.submission(ACCEPT_FORM)
 async def accept(it: Interaction) -> None:
-    ids = it.metadata
+    ids = it.metadata(_Accepting).ids
     await it.store.write(acceptance.accept, it.user, ids[0], _pair(ids), it.form.text("reason"))
     if _pair(ids):
         await it.show(await _details(it, ids))

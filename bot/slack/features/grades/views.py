@@ -52,7 +52,7 @@ def details(tx: Tx, run_id: int, case_id: int, tester_id: int, *, can_diagnose: 
     if seen.run.state is RunState.RUNNING:
         blocks.append(context(_("This run is still in progress. You can overrule its Grades once it has ended.")))
     elif result is None or result.cause:
-        blocks.append(section(result.cause if result else explanation.explanation(comparison, one)))
+        blocks.append(section(explanation.cause_of(result) if result else explanation.explanation(comparison, one)))
     blocks += _standing(tx, seen, can_diagnose)
     blocks += [divider(), *pieces.earlier_turns(case.history), quote(_("Customer"), case.input)]
     if case.expected_output:
@@ -93,7 +93,11 @@ def _reply(seen: Review, number: int, one: DistinctReply, *, in_full: bool) -> l
     blocks = [quote(label.format(number=number, version=version), one.reply.text, limit)]
     if one.reply.steps:
         blocks.append(pieces.tool_steps(one.reply.steps, OPERATOR, limit))
-    lines = one.grading.lines if in_full else [line for line in one.grading.lines if not line.met] or one.grading.lines
+    lines = (
+        one.scorecard.lines
+        if in_full
+        else [line for line in one.scorecard.lines if not line.met] or one.scorecard.lines
+    )
     # A section for each line would not fit: a Standard may have fifty, and a view only a hundred blocks.
     groups = [lines[start : start + LINES_PER_BLOCK] for start in range(0, len(lines), LINES_PER_BLOCK)]
     for group in groups if in_full else groups[:1]:
@@ -110,7 +114,7 @@ def _verdict(line: LineVerdict, room: int) -> Mrkdwn:
     by = _("judge") if line.judged else _("code")
     head = md("{mark} *{line}* ({by})", mark=MARKS[line.met], line=one_line(line.line, BRIEF), by=by)
     quoted = md(_("Quote: “{quote}”"), quote=one_line(line.quote, BRIEF)) if line.quote else ""
-    return joined([head, one_line(line.reason, room), quoted], "\n")
+    return joined([head, one_line(explanation.reason_of(line), room), quoted], "\n")
 
 
 def _facts(one: DistinctReply, grade: Grade) -> list[str]:
@@ -122,6 +126,6 @@ def _facts(one: DistinctReply, grade: Grade) -> list[str]:
     if said:
         sentence = _("{who} said that it should pass.") if said.passed else _("{who} said that it should fail.")
         facts.append(md(sentence, who=person(said.author)))
-    if one.grading.model:
-        facts.append(md(_("Judge model: {model}"), model=one.grading.model))
+    if one.scorecard.model:
+        facts.append(md(_("Judge model: {model}"), model=one.scorecard.model))
     return [*facts, _("The agent called no tool.") if one.reply.steps == () else ""]

@@ -1,22 +1,17 @@
 """One page of cases, with its filters and what can be done to them."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
 from bot.domain.text import digest, one_line
 from bot.i18n import _, ngettext
-from bot.reports.case_sheet import latest_of
+from bot.reports.case_list import MOST_SELECTED, PAGE, SEARCH_CHARS, CaseList, ListedCase
 from bot.reports.explanation import grade_name
 from bot.slack import buttons, forms, pieces
 from bot.slack.audience import OPERATOR
 from bot.slack.blocks import Json, actions, button, context, divider, joined, md, option, plain, section, select
-from bot.slack.list_position import MOST_SELECTED, SEARCH_CHARS, ListPosition
 from bot.slack.pieces import ICONS, grade_badge
-from storage.database import Tx
-from storage.queries import assignments, cases, labels, testers
 from storage.records.grades import Grade
-from storage.records.suite import Assignment, Case, Label, Tester
+from storage.records.suite import Assignment
 
 SEARCH = "cases.search"
 FILTER = "cases.filter"
@@ -28,64 +23,10 @@ ARCHIVE = "cases.archive"
 NEW_CASE = "case.new"
 
 ANY = "any"
-PAGE = 10
 NAMED = 4  # Testers or labels in one row.
 
 
-@dataclass(frozen=True)
-class ListedCase:
-    case: Case
-    labels: list[Label]
-    pairs: list[Assignment]  # With a Tester chosen, only its own.
-    explanation: str
-
-
-@dataclass(frozen=True)
-class Listing:
-    position: ListPosition  # Without whatever has been deleted since it was drawn.
-    notes: list[str]
-    agents: Sequence[str]
-    testers: dict[int, Tester]
-    labels: list[Label]
-    rows: list[ListedCase]
-    total: int
-    runnable: int
-    runnable_selected: int
-
-
-def load_listing(tx: Tx, position: ListPosition, agents: Sequence[str]) -> Listing:
-    live, known, notes = {tester.id: tester for tester in testers.live(tx)}, labels.every(tx), []
-    if position.agent not in agents:
-        position = replace(position, agent=agents[0])
-    if position.tester_id not in (None, *live):
-        position = replace(position, tester_id=None)
-        notes.append(_("That Tester has been deleted, so the list is no longer narrowed to it."))
-    if position.label_id not in (None, *(label.id for label in known)):
-        position = replace(position, label_id=None)
-        notes.append(_("That label has been deleted, so the list is no longer narrowed to it."))
-    runnable_selected = 0
-    if position.selected:
-        position = replace(position, selected=tuple(cases.ids(tx, position.chosen)))
-        runnable_selected = cases.count_assigned(tx, position.chosen, position.tester_id)
-    total = runnable = cases.count(tx, position.shown)
-    if total and not (position.tester_id or position.grade):  # Those filters show only assigned cases.
-        runnable = cases.count_assigned(tx, position.shown, None)
-    position = replace(position, page=max(0, min(position.page, (total - 1) // PAGE)))
-    rows = _rows(tx, position) if total else []
-    return Listing(position, notes, agents, live, known, rows, total, runnable, runnable_selected)
-
-
-def _rows(tx: Tx, position: ListPosition) -> list[ListedCase]:
-    found = cases.find(tx, position.shown, newest_first=True, offset=position.page * PAGE, limit=PAGE)
-    case_ids = [case.id for case in found]
-    labelled, had = labels.of_cases(tx, case_ids), assignments.of_cases(tx, case_ids, position.tester_id)
-    pairs = {case_id: [pair for pair in had[case_id].values() if pair.active] for case_id in case_ids}
-    latest = latest_of(tx, [pair for some in pairs.values() for pair in some] if position.tester_id else ())
-    why = {case_id: one.explanation for (case_id, _tester), one in latest.items()}
-    return [ListedCase(case, labelled[case.id], pairs[case.id], why.get(case.id, "")) for case in found]
-
-
-def listing_blocks(listing: Listing) -> list[Json]:
+def listing_blocks(listing: CaseList) -> list[Json]:
     position = listing.position
     element = {"type": "plain_text_input", "action_id": SEARCH, "max_length": SEARCH_CHARS}
     element["placeholder"] = plain(_("Words in the input, the expected output or the note"))
@@ -102,7 +43,7 @@ def listing_blocks(listing: Listing) -> list[Json]:
     return [*blocks, divider(), *_pager(listing)]
 
 
-def _filters(listing: Listing) -> Json:
+def _filters(listing: CaseList) -> Json:
     position = listing.position
 
     def menu(name: str, hint: str, options: list[Json], chosen: object) -> Json:
@@ -123,7 +64,7 @@ def _filters(listing: Listing) -> Json:
     )
 
 
-def _controls(listing: Listing) -> list[Json]:
+def _controls(listing: CaseList) -> list[Json]:
     position, selected = listing.position, len(listing.position.selected)
     usable = not position.archived
     run_all = button(_("Run all ({count})").format(count=listing.runnable), f"{RUN}#all", "all", style="primary")
@@ -168,7 +109,7 @@ def _skipped(count: int) -> str:
     return sentence.format(count=count) if count else ""
 
 
-def _row(listing: Listing, row: ListedCase) -> list[Json]:
+def _row(listing: CaseList, row: ListedCase) -> list[Json]:
     case, ticked = row.case, row.case.id in listing.position.selected
     names = [label.name for label in row.labels]
     tags = joined([*names[:NAMED], "…" * (len(names) > NAMED)], ", ")
@@ -189,7 +130,7 @@ def _row(listing: Listing, row: ListedCase) -> list[Json]:
     return [shown, actions(tick) | {"block_id": block_id}]
 
 
-def _grades(listing: Listing, pairs: list[Assignment]) -> list[str]:
+def _grades(listing: CaseList, pairs: list[Assignment]) -> list[str]:
     if not pairs:
         return [_("⚠️ No Tester")]
     if listing.position.tester_id:
@@ -200,7 +141,7 @@ def _grades(listing: Listing, pairs: list[Assignment]) -> list[str]:
     return [f"{grade_badge(grade)} × {counts[grade]}" for grade in ICONS if grade in counts]
 
 
-def _pager(listing: Listing) -> list[Json]:
+def _pager(listing: CaseList) -> list[Json]:
     page, last = listing.position.page, (listing.total - 1) // PAGE
     first = page * PAGE + 1
     where = _("Cases {first} to {last} of {total}, newest first.")

@@ -3,17 +3,15 @@
 from bot.domain.text import one_line
 from bot.i18n import _, ngettext
 from bot.intake.threads import read_thread
-from bot.reports.comparison import Comparison, load_comparison, tester_comparison
+from bot.reports import overview
+from bot.reports.case_list import ListPosition
+from bot.runs import schedules
 from bot.slack import buttons
 from bot.slack.blocks import Json, actions, button, context, header, joined, md, moment, section
 from bot.slack.features.home.case_list import MOVE, NEW_CASE
 from bot.slack.features.runs.controls import run_summary
 from bot.slack.features.schedules import schedule_facts, schedule_line
-from bot.slack.list_position import ListPosition
 from storage.database import Tx
-from storage.queries import flags, history, runs, schedules
-from storage.records.runs import Verdict
-from storage.records.versions import CURRENT
 
 VERDICTS = 6
 IN_PROGRESS = 4
@@ -46,10 +44,11 @@ def first_steps(has_tester: bool) -> list[Json]:
 
 
 def open_flags(tx: Tx) -> list[Json]:
-    if not (count := flags.count_waiting(tx)):
+    waiting, count = overview.waiting_flags(tx, FLAGS)
+    if not count:
         return []
     blocks = [header(_("Open flags ({count})").format(count=count))]
-    for flag in flags.waiting(tx, FLAGS):
+    for flag in waiting:
         reading = read_thread(flag.thread)
         about = one_line(reading.input or (reading.reply.text if reading.reply else ""), 150)
         line = md(_("🚩 *Flag {id}:* {about}"), id=flag.id, about=about)
@@ -61,18 +60,15 @@ def open_flags(tx: Tx) -> list[Json]:
 
 
 def _in_progress(tx: Tx) -> list[Json]:
-    if not (running := runs.in_progress(tx)):
+    running, count = overview.in_progress(tx, IN_PROGRESS)
+    if not count:
         return []
-    summaries = [block for run in running[:IN_PROGRESS] for block in run_summary(load_comparison(tx, run.id))]
-    return [header(_("Runs in progress ({count})").format(count=len(running))), *summaries]
+    summaries = [block for one in running for block in run_summary(one)]
+    return [header(_("Runs in progress ({count})").format(count=count)), *summaries]
 
 
 def _verdicts(tx: Tx, position: ListPosition) -> list[Json]:
-    # A green trial of another version must not hide that the live one is broken.
-    newest, live = (history.latest_runs(tx, position.agent, position.tester_id, name) for name in (None, CURRENT))
-    shown = sorted({*newest.items(), *live.items()})
-    found = [tester_comparison(tx, run_id, tester_id) for tester_id, run_id in shown]
-    latest = sorted((one for one in found if one.summary.total), key=_urgency)
+    latest = overview.latest_verdicts(tx, position.agent, position.tester_id)
     blocks = [header(_("Latest verdicts"))]
     for comparison in latest[:VERDICTS]:
         blocks += run_summary(comparison)
@@ -86,14 +82,6 @@ def _verdicts(tx: Tx, position: ListPosition) -> list[Json]:
         )
         blocks.append(context(sentence.format(count=more)))
     return blocks if latest else [*blocks, context(md(_("No run has finished yet. Press *Run all* below.")))]
-
-
-def _urgency(comparison: Comparison) -> int:
-    """Bad news comes first, so that it is never what is left out."""
-    summary = comparison.summary
-    if summary.verdict is Verdict.WORSE or summary.failing_critical:
-        return 0
-    return 1 if summary.verdict is Verdict.UNKNOWN else 2
 
 
 def _schedules(tx: Tx) -> list[Json]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from slack_sdk.errors import SlackApiError
 
 from bot.i18n import _, speaking
+from bot.reports.case_list import MOST_SELECTED, SEARCH_CHARS, ListPosition
 from bot.runs.plan import RunRequest
 from bot.slack import buttons
 from bot.slack.commands import parse_command
@@ -15,7 +16,7 @@ from bot.slack.features.home.views import operator_home
 from bot.slack.features.runs.launcher import launch, report_channel
 from bot.slack.hub import Home, Hub
 from bot.slack.interaction import Interaction
-from bot.slack.list_position import LIST, MOST_SELECTED, SEARCH_CHARS, ListPosition, position_in
+from bot.slack.list_position import LIST, position_in
 from bot.slack.routes import Routes
 from storage.records.grades import Grade
 from storage.records.runs import Origin
@@ -96,7 +97,12 @@ async def pick(it: Interaction) -> None:
 async def run(it: Interaction) -> None:
     position = here(it)
     chosen = position.shown if it.value == "all" else position.chosen
-    await launch(it, RunRequest(Origin(it.user, position.channel), position.tester_id, chosen))
+    await launch(
+        it,
+        RunRequest(
+            origin=Origin(requester=it.user, channel=position.channel), tester_id=position.tester_id, cases=chosen
+        ),
+    )
     await views.redraw(it, position)
 
 

@@ -1,10 +1,11 @@
 """Home and the list of cases as whole views, and drawing them again after a change."""
 
-import json
 from collections.abc import Sequence
 
 from bot.domain.text import one_line
 from bot.i18n import _
+from bot.reports import overview
+from bot.reports.case_list import ListPosition, load_listing
 from bot.slack import buttons
 from bot.slack.blocks import (
     Json,
@@ -22,11 +23,11 @@ from bot.slack.blocks import (
     within_view,
 )
 from bot.slack.features.home import dashboard
-from bot.slack.features.home.case_list import listing_blocks, load_listing
+from bot.slack.features.home.case_list import listing_blocks
 from bot.slack.interaction import Interaction
-from bot.slack.list_position import LIST, ListPosition, carrying
+from bot.slack.list_position import LIST, FromList
+from bot.slack.metadata import written
 from storage.database import Tx
-from storage.queries import cases, fixes, flags
 from storage.records.flags import Flag, FlagState
 
 FLAGS = 15
@@ -34,12 +35,12 @@ FLAGS = 15
 
 def operator_home(tx: Tx, position: ListPosition, agents: Sequence[str]) -> Json:
     listing = load_listing(tx, position, agents)
-    if cases.exist(tx):
+    if listing.any_case:
         blocks = [dashboard.toolbar(), *dashboard.dashboard(tx, listing.position)]
         blocks += [divider(), header(_("Cases")), *listing_blocks(listing)]
     else:
         blocks = [*dashboard.first_steps(bool(listing.testers)), *dashboard.open_flags(tx)]
-    metadata = json.dumps(carrying(listing.position), ensure_ascii=False)
+    metadata = written(FromList(list=listing.position))
     return {"type": "home", "callback_id": LIST, "private_metadata": metadata, "blocks": within_view(blocks)}
 
 
@@ -49,8 +50,8 @@ def reporter_home(tx: Tx, user: str) -> Json:
 
 def list_modal(tx: Tx, position: ListPosition, agents: Sequence[str]) -> Json:
     listing = load_listing(tx, position, agents)
-    blocks = listing_blocks(listing) + [actions(buttons.open_import())] * (not cases.exist(tx))
-    view = modal(_("Cases"), blocks, callback=LIST, submit=_("Search"), metadata=carrying(listing.position))
+    blocks = listing_blocks(listing) + [actions(buttons.open_import())] * (not listing.any_case)
+    view = modal(_("Cases"), blocks, callback=LIST, submit=_("Search"), metadata=FromList(list=listing.position))
     return view | {"close": plain(_("Close"))}
 
 
@@ -75,7 +76,7 @@ def reporter_blocks(tx: Tx, user: str) -> list[Json]:
         context(_("Nothing is posted in that thread. I will send you a message when the fix is verified.")),
         header(_("Your flags")),
     ]
-    own, fixed = flags.reported_by(tx, user, FLAGS), fixes.told_to(tx, user)
+    own, fixed = overview.flags_of(tx, user, FLAGS)
     for flag in own:
         blocks += [divider(), section(_outcome(flag, fixed=flag.id in fixed)), *_flag(flag, user)]
     return blocks if own else [*blocks, context(_("You have not flagged anything yet."))]

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
 from bot.i18n import _
 from bot.releases import wording
 from bot.releases.evidence import ReleaseEvidence
@@ -14,6 +12,7 @@ from bot.slack import buttons, forms
 from bot.slack.blocks import Json, actions, button, context, divider, joined, md, modal, option, prose, section, select
 from bot.slack.features.releases.record import identity
 from bot.slack.features.runs.launcher import run_button
+from bot.slack.metadata import Metadata
 from storage.records.releases import Checklist
 from storage.records.runs import Origin
 from storage.records.suite import CaseFilter, Tester
@@ -22,17 +21,14 @@ APPROVE = "release.approve"
 CHECK_AGAIN = "release.check_again"
 
 
-@dataclass(frozen=True)
-class Shown:
+@dataclass(frozen=True, kw_only=True)
+class Shown(Metadata):
     """What an open form is about."""
 
     candidate: Candidate
     channel: str
     fingerprint: str
     doubted: list[int]  # The Testers whose evidence needs an override.
-
-
-SHOWN = TypeAdapter(Shown)
 
 
 @dataclass(frozen=True)
@@ -44,7 +40,7 @@ class Answers:
 def read(form: forms.Form) -> Answers:
     texts = {name: form.text(name) for name in (*wording.questions(), "override")}
     chosen = [int(one) for one in form.choices("testers")] if "testers" in form else None
-    return Answers(Checklist(form.choice("approver"), **texts), chosen)
+    return Answers(Checklist(approver=form.choice("approver"), **texts), chosen)
 
 
 def view(dossier: ReleaseEvidence, channel: str, answers: Answers, refusal: str = "") -> Json:
@@ -68,7 +64,7 @@ def view(dossier: ReleaseEvidence, channel: str, answers: Answers, refusal: str 
     )
     if dossier.found:
         blocks += [divider(), *_inputs(dossier, answers, needs_override=bool(doubted))]
-    shown = SHOWN.dump_python(Shown(candidate, channel, dossier.fingerprint, doubted))
+    shown = Shown(candidate=candidate, channel=channel, fingerprint=dossier.fingerprint, doubted=doubted)
     return modal(_("Release"), blocks, callback=APPROVE, submit=_("Approve") if dossier.found else "", metadata=shown)
 
 
@@ -84,8 +80,14 @@ def _evidence(dossier: ReleaseEvidence, tester: Tester, channel: str) -> Json:
 
 
 def _request(candidate: Candidate, tester_id: int | None, channel: str) -> RunRequest:
-    cases = CaseFilter(candidate.agent)
-    return RunRequest(Origin("", channel), tester_id, cases, candidate.name, revision=candidate.revision)
+    cases = CaseFilter(agent=candidate.agent)
+    return RunRequest(
+        origin=Origin(requester="", channel=channel),
+        tester_id=tester_id,
+        cases=cases,
+        version=candidate.name,
+        revision=candidate.revision,
+    )
 
 
 def _inputs(dossier: ReleaseEvidence, answers: Answers, *, needs_override: bool) -> list[Json]:

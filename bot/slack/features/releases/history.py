@@ -10,8 +10,8 @@ from bot.slack.features.releases import record
 from bot.slack.files import send_file
 from bot.slack.forms import text_input
 from bot.slack.interaction import Interaction
+from bot.slack.metadata import AboutOne
 from bot.slack.routes import Routes
-from storage.queries import releases
 from storage.records.releases import Release
 
 routes = Routes()
@@ -57,13 +57,17 @@ async def ask_for_reason(it: Interaction) -> None:
         record.answer(release, "rollback_plan", TEXT),
         text_input("reason", _("Why?"), multiline=True, optional=True),
     ]
-    await it.show(modal(_title(release), blocks, callback=ROLL_BACK, submit=_("Mark rolled back"), metadata=release.id))
+    await it.show(
+        modal(
+            _title(release), blocks, callback=ROLL_BACK, submit=_("Mark rolled back"), metadata=AboutOne(id=release.id)
+        )
+    )
 
 
 @routes.submission(ROLL_BACK)
 async def roll_back(it: Interaction) -> None:
     await it.wait_screen(_("Releases"))
-    await it.store.write(approval.roll_back, it.user, it.metadata, it.form.text("reason"))
+    await it.store.write(approval.roll_back, it.user, it.metadata(AboutOne).id, it.form.text("reason"))
     await it.show(await _list(it))
 
 
@@ -79,7 +83,7 @@ async def send_export(it: Interaction) -> None:
 
 
 async def _list(it: Interaction, news: str = "") -> Json:
-    found = await it.store.read(releases.recent, None, LISTED + 1)
+    found = await it.store.read(approval.recent, None, LISTED + 1)
     if not found:
         empty = md(_("No release yet. Run a version, then approve it with `/codeer release`."))
         return modal(_("Releases"), [section(empty)])

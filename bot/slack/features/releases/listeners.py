@@ -38,24 +38,30 @@ async def release_run(it: Interaction) -> None:
 
 @routes.action(form.CHECK_AGAIN)
 async def check_again(it: Interaction) -> None:
-    shown = form.SHOWN.validate_python(it.metadata)
-    live = await _find_again(it, shown.candidate)
-    await _show(it, gate.candidate_of(live), shown.channel, form.read(it.form) if "approver" in it.form else None)
+    shown = it.metadata(form.Shown)
+    resolved = await _find_again(it, shown.candidate)
+    await _show(it, gate.candidate_of(resolved), shown.channel, form.read(it.form) if "approver" in it.form else None)
 
 
 @routes.submission(form.APPROVE)
 async def approve(it: Interaction) -> None:
-    shown, answers = form.SHOWN.validate_python(it.metadata), form.read(it.form)
+    shown, answers = it.metadata(form.Shown), form.read(it.form)
     checklist, candidate = approval.checked(answers.checklist), shown.candidate
     if not checklist.override and any(answers.tester_ids is None or one in answers.tester_ids for one in shown.doubted):
         message = _("The evidence marked ⚠️ stops this release. Run it again and press Check again, or give a reason.")
         raise UserError(message, field="override")
     await it.wait_screen(_("Release"), _("Checking the version and its evidence once more…"))
-    request = approval.Approval(checklist, it.user, answers.tester_ids, shown.channel, shown.fingerprint)
+    request = approval.Approval(
+        checklist=checklist,
+        recorded_by=it.user,
+        tester_ids=answers.tester_ids,
+        channel=shown.channel,
+        seen=shown.fingerprint,
+    )
     try:
-        live = await _find_again(it, candidate)
-        candidate = gate.candidate_of(live)
-        release = await it.store.write(approval.approve, it.config, live, request)
+        resolved = await _find_again(it, candidate)
+        candidate = gate.candidate_of(resolved)
+        release = await it.store.write(approval.approve, it.config, resolved, request)
     except (UserError, CallFailed) as refusal:
         await _show(it, candidate, shown.channel, answers, str(refusal))
         return
@@ -67,8 +73,8 @@ async def approve(it: Interaction) -> None:
 async def _open(it: Interaction, agent: str, version: str, revision: str) -> None:
     await it.wait_screen(_("Release"))
     workspace = it.hub.workspace
-    live = await gate.find_version(workspace, workspace.fresh_config(), agent, version, revision)
-    await _show(it, gate.candidate_of(live), await _record_channel(it), None)
+    resolved = await gate.find_version(workspace, workspace.fresh_config(), agent, version, revision)
+    await _show(it, gate.candidate_of(resolved), await _record_channel(it), None)
 
 
 async def _find_again(it: Interaction, candidate: Candidate) -> ResolvedVersion:
@@ -83,7 +89,7 @@ async def _show(
 ) -> None:
     dossier = await it.store.read(evidence.gather, it.config, candidate)
     if answers is None:
-        last = dossier.previous.checklist if dossier.previous else Checklist(it.user)
+        last = dossier.previous.checklist if dossier.previous else Checklist(approver=it.user)
         answers = form.Answers(replace(last, approver=it.user, override=""))
     await it.show(form.view(dossier, where, answers, refusal))
 

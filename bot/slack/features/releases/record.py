@@ -70,7 +70,7 @@ def blocks(release: Release, audience: Audience, limit: int) -> list[Json]:
     shown = _rolled_back(release, release.rollback, audience, limit) if release.rollback else [section(title(release))]
     if audience.counts_only:
         return [*shown, context(signature(release), cases, *_counts(release))]
-    shown.append(context(signature(release), cases, *identity(version.hash, version.content.get("revision", ""))))
+    shown.append(context(signature(release), cases, *identity(version.hash, version.content.revision)))
     if release.left_out:
         names = ", ".join(release.left_out)
         shown.append(section(md(_("*Not in scope, so not covered by this release:* {names}"), names=names)))

@@ -1,29 +1,25 @@
 """`/codeer status`, and cancelling, resuming and sending the report of a run."""
 
-from datetime import UTC, datetime, timedelta
 from io import BytesIO
 
 from bot.errors import UserError
 from bot.i18n import _
 from bot.reports.comparison import Comparison, ended_comparison, latest_comparisons
 from bot.reports.headline import headline
-from bot.runs import lifecycle, plan
+from bot.runs import lifecycle
 from bot.slack import buttons
 from bot.slack.blocks import Json, Message, context, joined, md, moment, section
 from bot.slack.commands import parse_command
 from bot.slack.features.runs.messages import icon, progress_line, subject
 from bot.slack.files import send_file
-from bot.slack.hub import Hub
 from bot.slack.interaction import Interaction
 from bot.slack.routes import Routes
 from storage.database import Tx
-from storage.queries import notices, runs
 from storage.records.runs import RunState
 
 routes = Routes()
 
 RUNS_LISTED = 5
-PROGRESS_EVERY = timedelta(seconds=3)  # For all runs together, since Slack's limit on edits is for the whole app.
 SLOW_PAIRS = 2000  # From here on, the file takes long enough that silence would look like a fault.
 
 
@@ -63,40 +59,17 @@ async def cancel_button(it: Interaction) -> None:
 
 @routes.action(buttons.RESUME_RUN)
 async def resume(it: Interaction) -> None:
-    run = await it.store.write(_reopen, int(it.value), it.user, it.channel or it.user)
+    where = it.channel if it.channel and not it.channel.startswith("D") else it.user
+    run = (await it.store.write(lifecycle.reopen_for, int(it.value), it.user, where)).id
     await it.hub.queue.submit(run)
     await it.tell(
         _("Run {id} is being resumed. Stored replies are graded without asking the agent again.").format(id=run)
     )
 
 
-@routes.every(2)
-async def pick_up_runs(hub: Hub) -> None:
-    """After a restart, a crash or a database outage."""
-    for run_id in await hub.store.read(runs.awaited_in_slack):
-        await hub.queue.submit(run_id)
-
-
-@routes.every(1)
-async def show_progress(hub: Hub) -> None:
-    if await hub.store.read(runs.awaited_in_slack):
-        await hub.store.write(_ask_for_progress)
-
-
 async def _cancel(it: Interaction, run_id: int | None) -> None:
     run = await it.store.write(lifecycle.cancel, run_id, it.config.slack.language)
     await it.tell(_("Run {id} is cancelled.").format(id=run.id))
-
-
-def _reopen(tx: Tx, run_id: int, user: str, where: str) -> int:
-    run = plan.get(tx, run_id)
-    runs.follow(tx, run_id, run.origin.channel or (user if where.startswith("D") else where), user)
-    return lifecycle.reopen(tx, run_id).id
-
-
-def _ask_for_progress(tx: Tx) -> None:
-    if run_id := runs.take_progress_turn(tx, datetime.now(UTC) - PROGRESS_EVERY):
-        notices.add(tx, plan.RUN_NOTICE, run_id)
 
 
 @routes.action(buttons.SEND_REPORT)

@@ -1,6 +1,5 @@
 """Bringing a run's messages up to date, in every channel that waits for it."""
 
-from collections import defaultdict
 from functools import partial
 
 from slack_sdk.errors import SlackApiError
@@ -9,6 +8,7 @@ from bot.i18n import _, speaking
 from bot.reports.comparison import Comparison, load_comparison
 from bot.reports.findings import load_findings
 from bot.reports.headline import headline
+from bot.runs.lifecycle import waiting_for
 from bot.runs.plan import RUN_NOTICE
 from bot.slack import buttons
 from bot.slack.audience import audience_of
@@ -18,7 +18,6 @@ from bot.slack.features.runs import evidence, messages
 from bot.slack.hub import Hub
 from bot.slack.poster import Sent
 from bot.slack.routes import Routes
-from storage.queries import runs
 from storage.records.runs import RunState, Verdict
 from storage.records.work import Notice
 
@@ -28,19 +27,14 @@ routes = Routes()
 @routes.notice(RUN_NOTICE)
 async def deliver_run(hub: Hub, notice: Notice) -> None:
     run_id = int(notice.subject)
-    if await hub.store.read(runs.get, run_id) is None:
+    if not (waiting := await hub.store.read(waiting_for, run_id)):
         return
     comparison = await hub.store.read(load_comparison, run_id)
     origin = comparison.run.origin
-    waiting: defaultdict[str, list[str]] = defaultdict(list)  # By channel, the people who asked.
-    if origin.channel:
-        waiting[origin.channel] += [] if origin.schedule_id else [origin.requester]
-    for where, follower in await hub.store.read(runs.followers, run_id):
-        waiting[where].append(follower)
     for where, people in waiting.items():
         try:
             with speaking(await hub.locale(where)):
-                await _report(hub, comparison, where, sorted(set(people)))
+                await _report(hub, comparison, where, people)
         except SlackApiError as error:
             if error_code(error) not in UNREACHABLE:
                 raise

@@ -102,7 +102,7 @@ def title(comparison: Comparison, one: Evidence, audience: Audience, limit: int 
 
 
 def _in_brief(comparison: Comparison, one: Evidence, audience: Audience) -> Mrkdwn:
-    cause = one.result.cause.partition("\n")[0] if one.result else ""
+    cause = one.result.cause if one.result else ""
     return joined([title(comparison, one, audience, 60), cause[:80] if cause != comparison.summary.cause else ""])
 
 

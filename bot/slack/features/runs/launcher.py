@@ -14,11 +14,10 @@ from bot.slack import forms
 from bot.slack.blocks import Json, Message, actions, button, channel, md, modal, option, section
 from bot.slack.commands import parse_command
 from bot.slack.interaction import Interaction
+from bot.slack.metadata import FromChannel
 from bot.slack.routes import Routes
-from bot.suite import testers
+from bot.suite import labels, testers
 from bot.suite.selection import meanings
-from storage.queries import labels as stored_labels
-from storage.queries import testers as stored_testers
 from storage.records.runs import Origin
 from storage.records.suite import CaseFilter
 from storage.records.versions import CURRENT
@@ -51,10 +50,15 @@ async def run_command(it: Interaction) -> None:
     version, against = (shorten(options.get(name, ""), NAME_CHARS) for name in ("version", "against"))
     revision = options.get("revision", "")[: limits.REVISION_CHARS + 1]  # Fits a button, and is still refused.
     agents = [it.config.agent_name(options["agent"])] if "agent" in options else list(it.config.agents)
-    origin = Origin(it.user, report_channel(it))
+    origin = Origin(requester=it.user, channel=report_channel(it))
     choices = {
         f"{meaning.quoted} ({agent})" if len(agents) > 1 else meaning.quoted: RunRequest(
-            origin, meaning.tester_id, CaseFilter(agent, meaning.label_id), version or None, against, revision=revision
+            origin=origin,
+            tester_id=meaning.tester_id,
+            cases=CaseFilter(agent=agent, label_id=meaning.label_id),
+            version=version or None,
+            against=against,
+            revision=revision,
         )
         for meaning in await it.store.read(meanings, words)
         for agent in agents
@@ -98,7 +102,7 @@ async def check_reachable(it: Interaction, where: str) -> None:
 async def launch(it: Interaction, request: RunRequest, *, confirmed: bool = False) -> None:
     """Start a run for the person who is acting, and tell them wherever its own message would not."""
     where = request.origin.channel or report_channel(it)
-    request = replace(request, origin=Origin(it.user, where))
+    request = replace(request, origin=Origin(requester=it.user, channel=where))
     if it.body.get("type") == "block_actions" and it.view:
         await it.wait_screen(_("Run"))
     preparing = _prepare(it, request, where)
@@ -150,7 +154,7 @@ def _refuse_empty(prepared: plan.Plan) -> None:
 
 
 async def _open_picker(it: Interaction, given: dict[str, str]) -> None:
-    live, known = await it.store.read(stored_testers.live), await it.store.read(stored_labels.every)
+    live, known = await it.store.read(testers.live), await it.store.read(labels.every)
     if not live:
         raise UserError(testers.none_yet())
     options = [option(tester.id, tester.name) for tester in live]
@@ -183,19 +187,21 @@ async def _open_picker(it: Interaction, given: dict[str, str]) -> None:
         hint = _("A commit, say. An agent that reports no version needs one to be released.")
         revision = given.get("revision", "")[: limits.REVISION_CHARS + 1]
         blocks.append(forms.text_input("revision", _("Revision"), revision, optional=True, hint=hint))
-    await it.open(modal(_("Run"), blocks, callback=PICKER, submit=_("Run"), metadata=report_channel(it)))
+    await it.open(
+        modal(_("Run"), blocks, callback=PICKER, submit=_("Run"), metadata=FromChannel(channel=report_channel(it)))
+    )
 
 
 @routes.submission(PICKER)
 async def start_picked(it: Interaction) -> None:
     form = it.form
-    cases = CaseFilter(form.choice("agent") or None, form.number("label"))
+    cases = CaseFilter(agent=form.choice("agent") or None, label_id=form.number("label"))
     request = RunRequest(
-        Origin(it.user, it.metadata),
-        form.number("tester"),
-        cases,
-        form.choice("version") or None,
-        form.choice("against"),
+        origin=Origin(requester=it.user, channel=it.metadata(FromChannel).channel),
+        tester_id=form.number("tester"),
+        cases=cases,
+        version=form.choice("version") or None,
+        against=form.choice("against"),
         revision=form.text("revision"),
     )
     await launch(it, request)

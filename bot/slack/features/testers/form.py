@@ -1,7 +1,7 @@
 """The form that creates or edits a Tester. It stays in place through a trial or a conflict, so typing is kept."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from bot.domain.text import digest
 from bot.errors import Conflict
@@ -16,11 +16,10 @@ from bot.slack.blocks import Json, actions, context, divider, joined, md, modal,
 from bot.slack.features.runs.launcher import run_button
 from bot.slack.features.testers import views
 from bot.slack.interaction import Interaction
+from bot.slack.metadata import Metadata
 from bot.slack.routes import Routes
 from bot.suite import testers
 from storage.database import Tx
-from storage.queries import corrections
-from storage.queries import testers as stored
 from storage.records.runs import Origin
 from storage.records.suite import Tester, TesterContent
 
@@ -31,8 +30,8 @@ EDIT_FORM = "tester.edit_form"
 MOST_AGENTS = 25  # The buttons that one block holds.
 
 
-@dataclass(frozen=True)
-class Editing:
+@dataclass(frozen=True, kw_only=True)
+class Editing(Metadata):
     tester_id: int
     filled_from: int  # The revision that the inputs began with.
     seen: int  # The latest revision that this person has been shown.
@@ -41,34 +40,41 @@ class Editing:
 
 @routes.action(views.NEW)
 async def open_new(it: Interaction) -> None:
-    await it.open(modal(_("New Tester"), _inputs(it, TesterContent("")), callback=CREATE_FORM, submit=_("Save")))
+    await it.open(modal(_("New Tester"), _inputs(it, TesterContent(name="")), callback=CREATE_FORM, submit=_("Save")))
 
 
 @routes.submission(CREATE_FORM)
 async def create(it: Interaction) -> None:
-    tester = await it.store.write(testers.add, it.user, _typed(it.form, TesterContent("")))
+    tester = await it.store.write(testers.add, it.user, _typed(it.form, TesterContent(name="")))
     await _return_to(it, tester, [section(md(_("Saved. Assign it to cases with `/codeer cases`.")))])
 
 
 @routes.action(views.EDIT)
 async def open_edit(it: Interaction) -> None:
     tester = await it.store.read(testers.get, int(it.value))
-    await it.open(_edit_form(_inputs(it, tester.content), Editing(tester.id, tester.revision, tester.revision)))
+    await it.open(
+        _edit_form(
+            _inputs(it, tester.content), Editing(tester_id=tester.id, filled_from=tester.revision, seen=tester.revision)
+        )
+    )
 
 
 @routes.submission(EDIT_FORM)
 async def save(it: Interaction) -> None:
-    editing = Editing(**it.metadata)
-    tester, content = await it.store.read(_merged, editing, it.form)
+    editing = it.metadata(Editing)
+    typed = _typed(it.form, await it.store.read(testers.content_at, editing.tester_id, editing.filled_from))
+    edit = testers.TesterEdit(
+        tester_id=editing.tester_id, from_revision=editing.filled_from, content=typed, seen=editing.seen
+    )
+    tester, content = await it.store.read(testers.merged, edit)
     judging = testers.judges_differently(tester.content, content)
     tried = digest(content.instructions, content.model, content.sees_steps)
     needs_trial = judging and tried != editing.tried and tester.revision == editing.seen
-    outcomes = await it.store.read(corrections.outcomes)
-    if needs_trial and outcomes[tester.id]:
+    if needs_trial and (await it.store.read(calibration.agreements))[tester.id].total:
         await _try_first(it, replace(editing, tried=tried), content)
         return
     try:
-        saved = await it.store.write(testers.edit, it.user, tester.id, editing.seen, content)
+        saved = await it.store.write(testers.edit, it.user, edit)
     except Conflict as conflict:
         await it.show(await it.store.read(_conflict, it, editing, str(conflict)))
         return
@@ -85,18 +91,10 @@ async def _try_first(it: Interaction, editing: Editing, content: TesterContent) 
         await it.show(_again(it, editing, [section(joined(preview_lines(found), "\n")), section(closing)]))
 
 
-def _merged(tx: Tx, editing: Editing, form: forms.Form) -> tuple[Tester, TesterContent]:
-    """The Tester as it is now, and as it would be with only the fields that this person changed."""
-    tester, began = testers.get(tx, editing.tester_id), stored.at_revision(tx, editing.tester_id, editing.filled_from)
-    typed = _typed(form, began.content)
-    mine = {name: getattr(typed, name) for name in testers.changes(began.content, typed)}
-    return tester, testers.checked(tx, replace(tester.content, **mine), tester.id)
-
-
 def _conflict(tx: Tx, it: Interaction, editing: Editing, problem: str) -> Json:
-    now, then = testers.get(tx, editing.tester_id), stored.at_revision(tx, editing.tester_id, editing.seen)
+    now, then = testers.get(tx, editing.tester_id), testers.content_at(tx, editing.tester_id, editing.seen)
     blocks = [section(md("⚠️ *{problem}*", problem=problem))]
-    for name in testers.changes(then.content, now.content):
+    for name in testers.changes(then, now.content):
         value = getattr(now.content, name)
         blocks.append(quote(field_names([name]), value if isinstance(value, str) else _("Yes") if value else _("No")))
     blocks.append(context(_("That is their version. Save again, and each field that you changed replaces theirs.")))
@@ -109,7 +107,7 @@ async def _offer_rerun(it: Interaction, tester: Tester) -> list[Json]:
         cases = await it.store.read(tester_use.representative, tester.id, agent)
         if count := len(cases.case_ids or ()):
             text = ngettext("Rerun {count} case on {agent}", "Rerun {count} cases on {agent}", count)
-            request = RunRequest(Origin(it.user), tester.id, cases)
+            request = RunRequest(origin=Origin(requester=it.user), tester_id=tester.id, cases=cases)
             offers.append(run_button(text.format(count=count, agent=agent), request, suffix=str(position)))
     if not offers:
         return [section(_("Saved."))]
@@ -132,7 +130,7 @@ def _again(it: Interaction, editing: Editing, news: Sequence[Json]) -> Json:
 
 
 def _edit_form(blocks: Sequence[Json], editing: Editing) -> Json:
-    return modal(_("Edit Tester"), blocks, callback=EDIT_FORM, submit=_("Save"), metadata=asdict(editing))
+    return modal(_("Edit Tester"), blocks, callback=EDIT_FORM, submit=_("Save"), metadata=editing)
 
 
 def _inputs(it: Interaction, content: TesterContent) -> list[Json]:
@@ -169,9 +167,9 @@ def _inputs(it: Interaction, content: TesterContent) -> list[Json]:
 
 def _typed(form: forms.Form, began: TesterContent) -> TesterContent:
     return TesterContent(
-        form.text("name"),
-        form.long_text("description", began.description),
-        form.long_text("instructions", began.instructions),
-        form.text("model"),
-        bool(form.choices("sees_steps")),
+        name=form.text("name"),
+        description=form.long_text("description", began.description),
+        instructions=form.long_text("instructions", began.instructions),
+        model=form.text("model"),
+        sees_steps=bool(form.choices("sees_steps")),
     )

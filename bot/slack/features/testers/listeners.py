@@ -10,8 +10,7 @@ from bot.slack.features.testers import views
 from bot.slack.interaction import Interaction
 from bot.slack.routes import Routes
 from bot.suite import testers
-from bot.suite.starting_testers import not_yet_added
-from storage.database import Tx
+from bot.suite.starting_testers import add_starting_tester
 
 routes = Routes()
 
@@ -34,7 +33,7 @@ async def show_tester(it: Interaction) -> None:
 
 @routes.action(views.ADD_STARTER)
 async def add_starter(it: Interaction) -> None:
-    await it.store.write(_add_starter, it.user, it.value)
+    await it.store.write(add_starting_tester, it.user, it.value)
     await it.show(await it.store.read(views.listing))
 
 
@@ -53,8 +52,3 @@ async def review_pass(it: Interaction) -> None:
     seen = await it.store.write(correction.correct, it.user, run_id, (case_id, tester_id), 0, passed=bool(passed))
     news = md(_("Recorded. Case {id}: {standing}."), id=case_id, standing=explanation.standing(seen.evidence))
     await it.show(await it.store.read(views.tester_page, tester_id, [section(news)]))
-
-
-def _add_starter(tx: Tx, actor: str, key: str) -> None:
-    if starter := not_yet_added(tx).get(key):
-        testers.add(tx, actor, starter)

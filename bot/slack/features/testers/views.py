@@ -6,7 +6,7 @@ from bot.domain.text import fold, one_line
 from bot.i18n import _, ngettext
 from bot.reports.agreement import agreement_text, deletion_effects
 from bot.reviews import review
-from bot.reviews.calibration import Agreement
+from bot.reviews.calibration import agreements
 from bot.reviews.review import Review
 from bot.runs import tester_use
 from bot.slack import buttons, pieces
@@ -16,8 +16,6 @@ from bot.slack.blocks import Json, actions, button, context, divider, header, jo
 from bot.suite import testers
 from bot.suite.starting_testers import not_yet_added
 from storage.database import Tx
-from storage.queries import audit, corrections
-from storage.queries import testers as stored
 from storage.records.suite import TesterContent
 
 PAGE = "testers.page"
@@ -33,13 +31,13 @@ CHANGES_SHOWN = 10
 
 
 def listing(tx: Tx, page: int = 0, news: str = "") -> Json:
-    live, outcomes = sorted(stored.live(tx), key=lambda tester: fold(tester.name)), corrections.outcomes(tx)
+    live, agreed = sorted(testers.live(tx), key=lambda tester: fold(tester.name)), agreements(tx)
     last = max(len(live) - 1, 0) // PER_PAGE
     page = min(page, last)
     about = _("A Tester is one kind of judgement, which you assign to the cases that need it.")
     blocks = [section(news or about, button(_("New Tester"), NEW, style="primary")), divider()]
     for tester in live[page * PER_PAGE : (page + 1) * PER_PAGE]:
-        agreement = agreement_text(Agreement(outcomes[tester.id])) if outcomes[tester.id] else ""
+        agreement = agreement_text(agreed[tester.id]) if agreed[tester.id].total else ""
         blocks.append(_row(tester.content, button(_("Open"), SHOW, tester.id), agreement))
     if last:
         blocks.append(context(md(_("Page {page} of {pages}"), page=page + 1, pages=last + 1)))
@@ -65,7 +63,7 @@ def tester_page(tx: Tx, tester_id: int, news: Sequence[Json] = ()) -> Json:
     blocks = [*news, header(content.name), context(*facts), controls]
     texts = {_("When to assign it"): content.description, _("Scoring instructions"): content.instructions}
     blocks += [quote(label, text) for label, text in texts.items() if text]
-    agreement = agreement_text(Agreement(corrections.outcomes(tx)[tester_id]))
+    agreement = agreement_text(agreements(tx)[tester_id])
     blocks += [
         divider(),
         section(md(_("*Agreement with people*\n{agreement}"), agreement=agreement)),
@@ -73,7 +71,7 @@ def tester_page(tx: Tx, tester_id: int, news: Sequence[Json] = ()) -> Json:
     if passes := review.passes_to_review(tx, tester_id):
         blocks.append(context(_("The judge passed these replies. Was it right? Both answers count toward the figure.")))
         blocks += [block for one in passes for block in _to_review(one)]
-    return modal(_("Tester"), [*blocks, divider(), *audit_blocks(audit.of_tester(tx, tester_id, CHANGES_SHOWN))])
+    return modal(_("Tester"), [*blocks, divider(), *audit_blocks(testers.history(tx, tester_id, CHANGES_SHOWN))])
 
 
 def _row(content: TesterContent, control: Json, agreement: str = "") -> Json:
@@ -87,7 +85,7 @@ def _to_review(seen: Review) -> list[Json]:
     return [
         section(pieces.case_title(seen.evidence.case, OPERATOR, 300)),
         quote(_("Reply"), first.reply.text, 1000),
-        context(*(f"✓ {one_line(line.line, 150)}" for line in first.grading.lines)),
+        context(*(f"✓ {one_line(line.line, 150)}" for line in first.scorecard.lines)),
         actions(
             button(_("I agree"), f"{REVIEW}#1", f"{ids} 1"),
             button(_("This should fail"), f"{REVIEW}#0", f"{ids} 0"),

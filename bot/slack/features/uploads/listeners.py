@@ -14,7 +14,7 @@ from bot.slack.blocks import Json, joined
 from bot.slack.commands import parse_command
 from bot.slack.features.home.views import redraw
 from bot.slack.features.uploads import views
-from bot.slack.features.uploads.views import Upload, upload_in
+from bot.slack.features.uploads.views import Upload
 from bot.slack.files import download, send_file
 from bot.slack.interaction import Interaction
 from bot.slack.list_position import position_in
@@ -24,7 +24,6 @@ from bot.suite.casefile.reader import read_case_file
 from bot.suite.casefile.rows import CaseFile, write_case_file
 from bot.suite.casefile.table import check_size
 from bot.suite.checks import checked_name
-from storage.queries import testers as stored_testers
 from storage.records.suite import CaseFilter
 
 routes = Routes()
@@ -33,8 +32,8 @@ routes = Routes()
 @routes.command("import", lambda: {"import": _("Bring in cases from a CSV, TSV or xlsx file.")})
 @routes.action(buttons.OPEN_IMPORT)
 async def open_form(it: Interaction) -> None:
-    live = await it.store.read(stored_testers.live)
-    upload = Upload(tester_id=live[0].id if len(live) == 1 else None, position=position_in(it.view))
+    live = await it.store.read(testers.live)
+    upload = Upload(tester_id=live[0].id if len(live) == 1 else None, list=position_in(it.view))
     await it.open(views.form(upload, live, list(it.config.agents)))
 
 
@@ -47,17 +46,17 @@ async def check(it: Interaction) -> None:
 
 @routes.action(views.CHANGE)
 async def change(it: Interaction) -> None:
-    await it.show(await _form(it, upload_in(it)))
+    await it.show(await _form(it, it.metadata(Upload)))
 
 
 @routes.action(views.REREAD)
 async def read_in_another_encoding(it: Interaction) -> None:
-    await _show_preview(it, replace(upload_in(it), encoding=it.value))
+    await _show_preview(it, replace(it.metadata(Upload), encoding=it.value))
 
 
 @routes.submission(views.SAVE)
 async def save(it: Interaction) -> None:
-    upload = upload_in(it)
+    upload = it.metadata(Upload)
     await it.wait_screen(views.title(), _("Saving {name}…").format(name=upload.name))
     try:
         file, digest = await _read(it, upload)
@@ -68,15 +67,17 @@ async def save(it: Interaction) -> None:
         await it.show(await _form(it, upload, str(error)))
     else:
         await it.show(views.saved(upload, found))
-        await redraw(it, upload.position)
+        await redraw(it, upload.list)
 
 
 def _chosen(it: Interaction) -> Upload:
-    form, upload = it.form, upload_in(it)
+    form, upload = it.form, it.metadata(Upload)
     for file in form.files("file"):
         name = one_line(file.get("name", ""), limits.NAME_CHARS)
         check_size(name, file.get("size", 0))
-        upload = Upload(name, file.get("url_private_download") or file.get("url_private", ""), position=upload.position)
+        upload = Upload(
+            name=name, url=file.get("url_private_download") or file.get("url_private", ""), list=upload.list
+        )
     label = form.text("label") and checked_name(form.text("label"), "label")
     return replace(
         upload, agent=it.config.agent_name(form.choice("agent")), tester_id=form.number("tester"), label=label
@@ -95,7 +96,7 @@ async def _show_preview(it: Interaction, upload: Upload) -> None:
 
 
 async def _form(it: Interaction, upload: Upload, problem: str = "") -> Json:
-    return views.form(upload, await it.store.read(stored_testers.live), list(it.config.agents), problem)
+    return views.form(upload, await it.store.read(testers.live), list(it.config.agents), problem)
 
 
 async def _read(it: Interaction, upload: Upload) -> tuple[CaseFile, str]:
@@ -106,7 +107,7 @@ async def _read(it: Interaction, upload: Upload) -> tuple[CaseFile, str]:
 
 def _destination(it: Interaction, upload: Upload) -> imports.Destination:
     agent, limit = it.config.agent_name(upload.agent), it.config.limits.cases_per_agent
-    return imports.Destination(agent, limit, upload.tester_id, upload.label)
+    return imports.Destination(agent=agent, case_limit=limit, tester_id=upload.tester_id, label=upload.label)
 
 
 @routes.command("export", lambda: {"export [tester]": _("Get the cases as CSV, with that Tester's Standards.")})
@@ -114,7 +115,7 @@ async def export_by_command(it: Interaction) -> None:
     words, options = parse_command(it.body["text"]).arguments(["agent"])
     tester_id = await it.store.read(testers.id_or_all, " ".join(words)) if words else None
     agent = it.config.agent_name(options["agent"]) if "agent" in options else None
-    await _send(it, CaseFilter(agent, tester_id=tester_id))
+    await _send(it, CaseFilter(agent=agent, tester_id=tester_id))
 
 
 @routes.action(buttons.SEND_EXPORT)

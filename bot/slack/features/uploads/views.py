@@ -1,15 +1,14 @@
 """The screens of an import."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from bot import limits
 from bot.i18n import _
 from bot.slack import buttons
 from bot.slack.blocks import Json, actions, button, context, divider, md, modal, option, prose, quote, section, select
 from bot.slack.forms import field, fresh, menu, text_input
-from bot.slack.interaction import Interaction
-from bot.slack.list_position import ListPosition, carrying, position_in
+from bot.slack.list_position import FromList
 from bot.suite import import_summary as summary
 from bot.suite.imports import Preview
 from storage.bulk import chunks
@@ -25,8 +24,8 @@ SKIPPED_SHOWN = 300
 _LINES_IN_BLOCK = 12
 
 
-@dataclass(frozen=True)
-class Upload:
+@dataclass(frozen=True, kw_only=True)
+class Upload(FromList):
     """What has been chosen so far. It travels in the modal, so a restart loses nothing."""
 
     name: str = ""
@@ -36,15 +35,6 @@ class Upload:
     label: str = ""
     encoding: str = ""
     digest: str = ""  # Of the file as it was previewed.
-    position: ListPosition | None = None  # Of the list of cases that it was opened from.
-
-    @property
-    def metadata(self) -> Json:
-        return carrying(self.position, upload=asdict(self) | {"position": None})
-
-
-def upload_in(it: Interaction) -> Upload:
-    return Upload(**it.metadata["upload"] | {"position": position_in(it.view)})
 
 
 def title() -> str:
@@ -81,7 +71,7 @@ def form(upload: Upload, testers: Sequence[Tester], agents: Sequence[str], probl
             example=_("Such as billing"),
         )
     )
-    return modal(title(), blocks, callback=CHECK, submit=_("Preview"), metadata=upload.metadata)
+    return modal(title(), blocks, callback=CHECK, submit=_("Preview"), metadata=upload)
 
 
 def preview(upload: Upload, found: Preview, tester: str) -> Json:
@@ -98,7 +88,7 @@ def preview(upload: Upload, found: Preview, tester: str) -> Json:
     blocks += _listed(summary.first_rows(found.file) + summary.updates(found), LINES_SHOWN)
     blocks += _left_behind(found)
     submit = _("Import") if found.changes_anything else ""
-    return modal(title(), blocks, callback=SAVE, submit=submit, metadata=upload.metadata)
+    return modal(title(), blocks, callback=SAVE, submit=submit, metadata=upload)
 
 
 def saved(upload: Upload, found: Preview) -> Json:
@@ -111,7 +101,7 @@ def saved(upload: Upload, found: Preview) -> Json:
             buttons.open_testers(),
         ),
     ]
-    return modal(title(), blocks + _left_behind(found), metadata=carrying(upload.position))
+    return modal(title(), blocks + _left_behind(found), metadata=FromList(list=upload.list))
 
 
 def _left_behind(found: Preview) -> list[Json]:

@@ -14,9 +14,9 @@ def thread(*lines):
     messages, flagged = [], ""
     for number, line in enumerate(lines, 1):
         author, _, text = line.removeprefix("*").partition(" ")
-        messages.append(Message(str(number), author, author in BOTS, text))
+        messages.append(Message(id=str(number), author=author, from_bot=author in BOTS, text=text))
         flagged = str(number) if line.startswith("*") else flagged
-    return Thread(tuple(messages), flagged)
+    return Thread(messages=tuple(messages), flagged=flagged)
 
 
 @pytest.mark.parametrize(
@@ -92,14 +92,14 @@ def test_who_said_what(lines, history, question, reply, comments):
 
 
 def test_steps_are_those_of_the_whole_reply():
-    old, first, second = (ToolStep(name, {}) for name in ("old", "first", "second"))
+    old, first, second = (ToolStep(name=name, arguments={}) for name in ("old", "first", "second"))
     messages = (
-        Message("1", "UAGENT", True, "Hello", steps=(old,)),
-        Message("2", "UC", False, "Refund?"),
-        Message("3", "UAGENT", True, "", steps=(first,)),
-        Message("4", "UAGENT", True, "No", steps=(second,)),
+        Message(id="1", author="UAGENT", from_bot=True, text="Hello", steps=(old,)),
+        Message(id="2", author="UC", from_bot=False, text="Refund?"),
+        Message(id="3", author="UAGENT", from_bot=True, text="", steps=(first,)),
+        Message(id="4", author="UAGENT", from_bot=True, text="No", steps=(second,)),
     )
-    assert read_thread(Thread(messages, "4")).steps == (first, second)
+    assert read_thread(Thread(messages=messages, flagged="4")).steps == (first, second)
 
 
 def test_a_flag_on_a_person_offers_the_replies_before_it_first():
@@ -122,8 +122,11 @@ def test_a_flag_on_a_person_offers_the_replies_before_it_first():
     st.integers(0, 10),
 )
 def test_the_agent_is_sent_only_earlier_words_of_one_customer_and_its_own(said, flagged):
-    messages = tuple(Message(str(n), who, who in BOTS, f"{start}<{n}>") for n, (who, start) in enumerate(said))
-    whole = Thread(messages, str(flagged))
+    messages = tuple(
+        Message(id=str(n), author=who, from_bot=who in BOTS, text=f"{start}<{n}>")
+        for n, (who, start) in enumerate(said)
+    )
+    whole = Thread(messages=messages, flagged=str(flagged))
     reading = read_thread(whole)
     assert len(candidate_replies(whole)) == sum(message.from_bot for message in messages)
     words = reading.input + "".join(turn.content for turn in reading.history)

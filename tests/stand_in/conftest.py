@@ -3,14 +3,14 @@ from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp
 from slack_sdk.web.async_client import AsyncWebClient
 
-from bot.demo.slack.server import SlackStandIn
+from tests.support.slack.server import StrictSlack
 
 
 @pytest.fixture
 async def slack(monkeypatch):
     for name in ("HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy", "SLACK_CLIENT_ID"):
         monkeypatch.delenv(name, raising=False)
-    async with SlackStandIn(shortcuts={"Flag bad reply": "flag"}) as slack:
+    async with StrictSlack(shortcuts={"Flag bad reply": "flag"}) as slack:
         slack.add_channel("C1")
         yield slack
 

@@ -1,7 +1,7 @@
 import pytest
 from slack_sdk.errors import SlackApiError
 
-from tests.demo.slack.kit import actions, button, field, modal, option, plain, section
+from tests.stand_in.kit import actions, button, field, modal, option, plain, section
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from aiohttp.test_utils import TestServer
 from slack_sdk.errors import SlackApiError
 
 from bot.demo.slack.transport import NotAcknowledged
-from tests.demo.slack.kit import modal
+from tests.stand_in.kit import modal
 
 
 @pytest.fixture

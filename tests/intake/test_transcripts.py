@@ -60,7 +60,7 @@ def test_ordinary_messages_are_not_transcripts(text):
 
 def test_a_forwarded_conversation_keeps_its_comments_apart():
     messages = split_transcript("Look at this\n> User: Hi\n> there\n> Bot: Pick\n> A: one\n> Agent: I will take over")
-    reading = read_thread(Thread(messages, "3"))
+    reading = read_thread(Thread(messages=messages, flagged="3"))
     assert (reading.input, reading.reply.text) == ("Hi\nthere", "Pick\nA: one")
     assert [comment.text for comment in reading.comments] == ["Look at this", "I will take over"]
 
@@ -74,14 +74,20 @@ def test_json_messages_keep_their_tool_steps_and_drop_the_system_prompt():
         {"role": "tool", "tool_call_id": "c1", "content": "not found"},
         {"role": "assistant", "content": REPLY},
     ]
-    steps = (ToolStep("find_order", {"id": 7}, "not found"),)
-    expected = (Message("1", "Customer", False, ASK), Message("2", "Agent", True, REPLY, steps=steps))
+    steps = (ToolStep(name="find_order", arguments={"id": 7}, result="not found"),)
+    expected = (
+        Message(id="1", author="Customer", from_bot=False, text=ASK),
+        Message(id="2", author="Agent", from_bot=True, text=REPLY, steps=steps),
+    )
     assert split_transcript(json.dumps(entries)) == split_transcript(json.dumps({"messages": entries})) == expected
 
 
 def test_a_slack_thread_is_written_by_role():
     said = [("U1", False, ASK), ("U2", False, "VIP"), ("B1", True, "No.\nNote: final\nCustomer: that is you")]
-    written = write_transcript(Message(str(at), *message) for at, message in enumerate(said))
+    written = write_transcript(
+        Message(id=str(at), author=author, from_bot=from_bot, text=text)
+        for at, (author, from_bot, text) in enumerate(said)
+    )
     assert written == f"Customer: {ASK}\n\nStaff: VIP\n\nAgent: No.\nNote: final\n\\Customer: that is you"
 
 
@@ -97,7 +103,9 @@ TEXT = st.lists(st.sampled_from([*PIECES, "Kei ", "[AI]", "**", "why?"]), max_si
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from(["Customer", "Agent", "Staff"]), TEXT.map(str.strip)), max_size=4))
 def test_a_written_transcript_splits_back_to_the_same_turns(turns):
-    messages = tuple(Message(str(at), who, who == "Agent", text) for at, (who, text) in enumerate(turns, 1))
+    messages = tuple(
+        Message(id=str(at), author=who, from_bot=who == "Agent", text=text) for at, (who, text) in enumerate(turns, 1)
+    )
     assert split_transcript(write_transcript(messages)) == messages
 
 

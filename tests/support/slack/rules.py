@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
 from bot.demo.slack.blocks import Json, controls, objects, options
-from bot.demo.slack.shapes import Check, array, by_type, number, one_of, record, string
+from tests.support.slack.shapes import Check, array, by_type, number, one_of, record, string
 
 Surface = Literal["message", "modal", "home"]
 

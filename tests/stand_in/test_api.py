@@ -3,7 +3,7 @@ import pytest
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 
-from tests.demo.slack.kit import rich, section
+from tests.stand_in.kit import rich, section
 
 
 async def refusal(call):

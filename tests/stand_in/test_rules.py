@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.demo.slack.rules import problems, view_problems
-from tests.demo.slack.kit import actions, button, field, modal, option, plain, rich, section
+from tests.stand_in.kit import actions, button, field, modal, option, plain, rich, section
+from tests.support.slack.rules import problems, view_problems
 
 
 def choices(count):

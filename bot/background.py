@@ -1,0 +1,33 @@
+"""All the work that a server does unasked, apart from what it shows in Slack."""
+
+from functools import partial
+
+from bot.copilot.drafts import write_draft
+from bot.intake import codeer_feedback, flags
+from bot.intake.proofs import prove
+from bot.jobs.clock import Job
+from bot.jobs.worker import Handler
+from bot.operating import upkeep
+from bot.runs.lifecycle import announce_progress
+from bot.runs.queue import RunQueue, pick_up_runs
+from bot.runs.schedules import fire_due
+from bot.workspace import Workspace
+
+
+def handlers(workspace: Workspace) -> dict[str, Handler]:
+    return {
+        flags.DRAFT_NOTICE: Handler(lambda notice: write_draft(workspace, int(notice.subject)), slow=True),
+        flags.PROOF_NOTICE: Handler(lambda notice: prove(workspace, int(notice.subject)), slow=True),
+    }
+
+
+def jobs(workspace: Workspace, queue: RunQueue) -> list[Job]:
+    store = workspace.store
+    return [
+        Job(1, partial(fire_due, workspace, queue)),
+        Job(1, partial(announce_progress, store)),
+        Job(2, partial(pick_up_runs, store, queue)),
+        Job(codeer_feedback.POLL_SECONDS, partial(codeer_feedback.poll_feedback, workspace)),
+        Job(upkeep.RETENTION_SECONDS, partial(upkeep.apply_retention, workspace)),
+        *([] if store.database.file else [Job(upkeep.EVICTION_SECONDS, partial(upkeep.free_write_lock, store))]),
+    ]

@@ -1,0 +1,39 @@
+"""How things stand now: the latest verdicts, the runs in progress and the flags."""
+
+from bot.reports.comparison import Comparison, load_comparison, tester_comparison
+from storage.database import Tx
+from storage.queries import fixes, flags, history, runs
+from storage.records.flags import Flag
+from storage.records.runs import Verdict
+from storage.records.versions import CURRENT
+
+
+def latest_verdicts(tx: Tx, agent: str, tester_id: int | None) -> list[Comparison]:
+    """Tester by Tester. A green trial of another version must not hide that the live one is broken, so both show."""
+    newest, live = (history.latest_runs(tx, agent, tester_id, name) for name in (None, CURRENT))
+    found = [tester_comparison(tx, run_id, one) for one, run_id in sorted({*newest.items(), *live.items()})]
+    return sorted((one for one in found if one.summary.total), key=_urgency)
+
+
+def in_progress(tx: Tx, most: int) -> tuple[list[Comparison], int]:
+    """The newest, and how many there are."""
+    running = runs.in_progress(tx)
+    return [load_comparison(tx, run.id) for run in running[:most]], len(running)
+
+
+def waiting_flags(tx: Tx, most: int) -> tuple[list[Flag], int]:
+    """The newest, and how many there are."""
+    return flags.waiting(tx, most), flags.count_waiting(tx)
+
+
+def flags_of(tx: Tx, reporter: str, most: int) -> tuple[list[Flag], set[int]]:
+    """Their newest, and the ids of those that are fixed."""
+    return flags.reported_by(tx, reporter, most), fixes.told_to(tx, reporter)
+
+
+def _urgency(comparison: Comparison) -> int:
+    """Bad news comes first, so that it is never what is left out."""
+    summary = comparison.summary
+    if summary.verdict is Verdict.WORSE or summary.failing_critical:
+        return 0
+    return 1 if summary.verdict is Verdict.UNKNOWN else 2

@@ -1,0 +1,75 @@
+"""Taking one sample: the one place where an agent is asked and its reply is graded."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from bot.agents.base import Agent, Question
+from bot.calls.failures import CallFailed, Fault
+from bot.domain import keys
+from bot.grading.grader import Grader, GradingTask
+from bot.i18n import _
+from storage.records.conversation import Reply
+from storage.records.grades import Grade, Scorecard
+from storage.records.suite import CaseContent
+
+
+class VerdictMemory(Protocol):
+    """The judge's earlier answers about one case."""
+
+    async def recall(self, key: str) -> Scorecard | None: ...
+
+    def remember(self, key: str, scorecard: Scorecard) -> None: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sample:
+    reply: Reply
+    reply_key: str
+    scorecard: Scorecard
+    corrected: bool | None  # A person's Grade, which wins.
+
+    def passes(self) -> bool:
+        """Raises CallFailed if it was not checked."""
+        if self.corrected is not None:
+            return self.corrected
+        if self.scorecard.grade is Grade.UNCHECKED:
+            line = next(line for line in self.scorecard.lines if line.met is None)
+            raise CallFailed(Fault.REJECTED, line.reason, line.detail)
+        return self.scorecard.grade is Grade.PASS
+
+
+def ask(agent: Agent, case: CaseContent, key: str) -> Awaitable[Reply]:
+    """`key` is the same on a retry or a resume, and new for each sample."""
+    return agent.reply(Question(input=case.input, history=case.history, recorded_steps=case.recorded_steps, key=key))
+
+
+async def ask_and_grade(
+    reply: Reply | Callable[[], Awaitable[Reply]],
+    grader: Grader,
+    task: GradingTask,
+    *,
+    corrections: Mapping[str, bool] | None = None,
+    memory: VerdictMemory | None = None,
+    expected: bool | None = None,
+) -> Sample:
+    """Grade a reply, which is asked for only once it is known that there is something to grade it by.
+
+    `corrections` are people's Grades by reply key. With a `memory`, a verdict is reused. A judge that contradicts what
+    is `expected` is asked again, best of three. Raises CallFailed if there is no reply, or if all grading must stop.
+    """
+    if not task.lines:
+        cause = _("A case has no Standard, expected output or scoring instructions to grade it by.")
+        raise CallFailed(Fault.REJECTED, cause)
+    said = reply if isinstance(reply, Reply) else await reply()
+    reply_key = task.reply_key(said)
+    corrected = corrections.get(reply_key) if corrections else None
+    key = keys.verdict_key(reply_key, task.grading_key) if memory and task.needs_judge else ""
+    known = await memory.recall(key) if memory and key else None
+    reused = known and replace(known, tokens_in=0, tokens_out=0)
+    scorecard = reused or await grader.grade(task, said)
+    if corrected is None and scorecard.votes == 1 and {expected, scorecard.judge_passed} == {True, False}:
+        scorecard = await grader.best_of_three(task, said, scorecard)
+    if memory and scorecard.model and scorecard is not reused:  # Only a real answer from the judge is ever reused.
+        memory.remember(key, scorecard)
+    return Sample(reply=said, reply_key=reply_key, scorecard=scorecard, corrected=corrected)
