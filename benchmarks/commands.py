@@ -48,7 +48,7 @@ async def _in_slack(ours: Deployment) -> dict[str, float]:
         await command("testers", lambda: operator.modal("refunds"))
         await command("release", lambda: operator.modal("How to roll back"))
         await command("export refunds", lambda: slack.until(lambda: any(one.files for one in operator.inbox)))
-        await command("run refunds", lambda: slack.message(reports, "checked"))
+        await command("run refunds", lambda: slack.message(reports, "Send me the report"))
         verdict, sent = slack.messages(reports)[-1], sum(len(one.files) for one in operator.inbox)
         await timed(
             "Send me the report",

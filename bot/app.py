@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
 import aiohttp
@@ -26,7 +26,9 @@ from bot.slack import connection, door
 from bot.slack.directory import Directory
 from bot.slack.hub import Hub
 from bot.slack.poster import Poster
+from bot.versions.liveness import Announcer
 from bot.workspace import Workspace
+from storage.database import DatabaseError
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +59,9 @@ async def serving(workspace: Workspace) -> AsyncIterator[Hub]:
         worker = Worker(workspace, background.handlers(workspace) | door.handlers(hub))
         for name, work in (("queue", hub.queue.work), ("delivery", worker.work)):
             workers.push_async_callback(_stop, asyncio.create_task(health.keep(name, work)))
-        jobs = [*background.jobs(workspace, hub.queue), *door.jobs(hub)]
+        await (announcer := Announcer(workspace)).announce_versions()
+        workers.push_async_callback(_quietly, announcer.withdraw)
+        jobs = [*background.jobs(workspace, hub.queue, announcer), *door.jobs(hub)]
         if url := workspace.settings.heartbeat_url:
             jobs.append(Job(HEARTBEAT_SECONDS, partial(health.beat, session, url.get_secret_value())))
         stack.callback(start_clock(jobs, health.attempt).shutdown, wait=False)
@@ -156,3 +160,8 @@ async def _serve_http(stack: AsyncExitStack, app: web.Application, host: str, po
 async def _stop(task: asyncio.Task[None]) -> None:
     task.cancel()
     await asyncio.gather(task, return_exceptions=True)
+
+
+async def _quietly(work: Callable[[], Awaitable[None]]) -> None:
+    with suppress(DatabaseError):
+        await work()

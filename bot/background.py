@@ -11,6 +11,7 @@ from bot.operating import upkeep
 from bot.runs.lifecycle import announce_progress
 from bot.runs.queue import RunQueue, pick_up_runs
 from bot.runs.schedules import fire_due
+from bot.versions.liveness import ANNOUNCE_SECONDS, Announcer
 from bot.workspace import Workspace
 
 
@@ -21,12 +22,13 @@ def handlers(workspace: Workspace) -> dict[str, Handler]:
     }
 
 
-def jobs(workspace: Workspace, queue: RunQueue) -> list[Job]:
+def jobs(workspace: Workspace, queue: RunQueue, announcer: Announcer) -> list[Job]:
     store = workspace.store
     return [
         Job(1, partial(fire_due, workspace, queue)),
         Job(1, partial(announce_progress, store)),
         Job(2, partial(pick_up_runs, store, queue)),
+        Job(ANNOUNCE_SECONDS, partial(announcer.announce_versions)),
         Job(codeer_feedback.POLL_SECONDS, partial(codeer_feedback.poll_feedback, workspace)),
         Job(upkeep.RETENTION_SECONDS, partial(upkeep.apply_retention, workspace)),
         *([] if store.database.file else [Job(upkeep.EVICTION_SECONDS, partial(upkeep.free_write_lock, store))]),

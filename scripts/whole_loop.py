@@ -105,12 +105,12 @@ async def play(bot, cases, program):
                 await verdict(team, "answers", "First measurement")
             tools.write_text(sound.replace("shipped", "is unknown"), encoding="utf-8")
             async with langgraph(program):
-                broken = await verdict(team, "answers", "1 case broke")
+                broken = await verdict(team, "answers", "Broken: 1 case")
                 assert "unconfirmed" not in broken.text
                 await slack.message(team.reports, "A-1 is unknown", thread=broken)
             tools.write_text(sound, encoding="utf-8")
             async with langgraph(program):
-                await verdict(team, "answers", "318 of 318 checked")
+                await verdict(team, "answers", "Fixed: case")
                 print((await team.sam.told("is fixed")).notification)
         assert slack.violations == []
 

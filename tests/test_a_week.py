@@ -93,25 +93,22 @@ class Week:
 
     async def tuesday_is_quiet(self):
         quiet = await self.night()
-        assert quiet.notification == "No change from run 1: 5 of 5 checked, 2 known failures."
+        assert quiet.notification == "Nothing new: 3 of 5 pass. 2 are still wrong, the oldest for 1 day."
         assert (quiet.replies, quiet.buttons) == ([], [])
 
     async def wednesday_finds_the_agent_broken(self):
         self.models.replies[CHARGED] = "ヘルプページをご覧ください。"
         broken = await self.night()
-        assert (
-            broken.notification
-            == "Do not release current: 1 critical case broke since run 2. 0 fixed, 5 of 5 checked. "
-            "Critical case 1 fails."
-        )
+        day = f"{(MONDAY + timedelta(days=1)):%-d %b}"
+        assert broken.notification == f'Broken: 1 critical case that passed until {day} now fails. "{CHARGED}"'
         assert CHARGED in broken.text
-        await self.olga.click("Details", on=await self.slack.message(self.team.reports, "Broke", thread=broken))
+        await self.olga.click("Details", on=await self.slack.message(self.team.reports, "Broke  ·", thread=broken))
         await (await self.olga.modal(REPLIES[CHARGED])).close()
-        assert "Do not release" in (await self.olga.open_home()).text
+        assert "Broken: 1 critical case" in (await self.olga.open_home()).text
 
     async def a_mended_version_is_released(self):
         self.models.replies[CHARGED] = REPLIES[CHARGED]
-        safer = await self.team.run("all --version v2", "v2 is safer than current on these 5 cases: 2 fixed")
+        safer = await self.team.run("all --version v2", "v2 is safer than the live agent: 3 fixed")
         await self.olga.click("Release…", on=safer)
         checklist = await self.olga.modal("5 of 5 pass")
         for question in ("Supported scope", "Who answers handoffs", "Stop conditions", "How to roll back"):
@@ -129,7 +126,7 @@ class Week:
         assert unknown.notification.startswith("Can't tell: only 4 of 5 checked. The judge is out of quota.")
         self.models.judge = self.judge
         await self.olga.click("Resume", on=unknown)
-        await self.slack.until(lambda: unknown.notification.startswith("No change"))
+        await self.slack.until(lambda: "All 5 cases pass." in unknown.notification, lambda: unknown.text)
         await self.team.idle()
 
     async def a_restart_mid_run_costs_nothing(self):
@@ -145,7 +142,7 @@ class Week:
         assert "Runs in progress (1)" in (await self.olga.open_home()).text
         await self.team.restart()
         restarted.set()
-        await self.slack.until(lambda: "5 of 5 checked." in running.notification)
+        await self.slack.until(lambda: "All 5 cases pass." in running.notification)
         assert self.slack.messages(self.team.reports)[-1] is running
 
 

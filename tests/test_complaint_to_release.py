@@ -26,14 +26,14 @@ async def test_a_complaint_ends_in_a_safe_release_and_word_to_its_reporter(team,
     await slack.message(team.triage, "Catches the original reply. The current version fails 3 of 3")
     await team.sam.told("is now a test case")
 
-    await team.run(expect="First measurement: 0 of 1 pass on current.")
-    safer = await team.run("handoff --version v2", expect="v2 is safer than current")
+    await team.run(expect="First measurement: 0 of 1 pass.")
+    safer = await team.run("handoff --version v2", expect="v2 is safer than the live agent")
     await team.idle()
     assert (await gate(deployment)).code == 1
     assert not any("flagged is fixed" in message.text for message in team.sam.inbox)
 
     await team.olga.click("Release…", on=safer)
-    checklist = await team.olga.modal("1 of 1 pass in run 2, safer than the baseline")
+    checklist = await team.olga.modal("1 of 1 pass in run 2, safer than the live agent")
     for question in ("Supported scope", "Who answers handoffs", "Stop conditions", "How to roll back"):
         await checklist.fill(question, "As agreed with support.")
     await checklist.submit()

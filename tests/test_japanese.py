@@ -239,12 +239,12 @@ async def turn_a_flag_into_a_case(team, slack, models):
 
 async def break_mend_and_release(team, slack, models):
     olga = team.olga
-    await team.run("all", "初回測定: current は 2 件中 1 件が合格。")
+    await team.run("all", "初回の測定: 2 件中 1 件が合格です。")
     models.replies[HOURS] = PROMISE
-    worse = await team.run("all", "リリース不可")
+    worse = await team.run("all", "壊れています")
     evidence = await slack.message(team.reports, "詳細", thread=worse)
     await look(olga, evidence, "詳細", "評価モデル", near=HOURS)
-    await look(olga, evidence, "ベースラインとして受け入れる", "受け入れてよい理由", near=HOURS)
+    await look(olga, evidence, "受け入れる…", "受け入れてよい理由", near=HOURS)
     await olga.click("レポートを受け取る", on=worse)
     await olga.told("ダイレクトメッセージで送りました")
 

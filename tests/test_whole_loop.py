@@ -15,15 +15,13 @@ async def test_a_flagged_reply_becomes_a_case_that_stops_a_bad_release(team, sla
     assert not (await form.submit()).errors
     await slack.message(team.triage, "Added as case 1")
 
-    await team.run("handoff billing", expect="First measurement: 1 of 1 pass on current.")
-    models.agent = lambda call: "It is guaranteed."
+    await team.run("handoff billing", expect="First measurement: 1 of 1 pass.")
+    models.agent = lambda call: "It is guaranteed." if call.model == "agent-v2" else "We can arrange a callback."
     verdict = await team.run("handoff --version v2")
 
-    assert verdict.notification == (
-        "Do not release v2: 1 critical case broke since current. 0 fixed, 1 of 1 checked. Critical case 1 fails."
-    )
+    assert verdict.notification == ("Do not release v2: 1 critical case broke.")
     evidence = await slack.message(team.reports, "Broke", thread=verdict)
-    for shown in ('Must not contain "guaranteed"', "We can arrange a callback.", "It is guaranteed.", "passed 3 of 3"):
+    for shown in ('Must not contain "guaranteed"', "We can arrange a callback.", "It is guaranteed.", "passed 8 of 8"):
         assert shown in evidence.text
     assert slack.messages(team.support) == []
 

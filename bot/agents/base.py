@@ -58,6 +58,11 @@ class AgentConfig(CallSettings):
         """Whether a deploy can change this agent while its description stays the same."""
         return False
 
+    @property
+    def asks_for_version(self) -> bool:
+        """Whether describing it takes a call."""
+        return self.lists_versions
+
     def chat_model(self, context: AgentContext) -> tuple[Chat, str] | None:
         """Its server and its model's name, for an agent that is a model."""
         return None

@@ -81,6 +81,10 @@ class Config(AgentConfig):
     def needs_revision(self) -> bool:
         return self.version is None
 
+    @property
+    def asks_for_version(self) -> bool:
+        return self.version is not None
+
     def connect(self, context: AgentContext) -> Agent:
 
         require_safe_to_test(context.agent, self.safe_to_test)

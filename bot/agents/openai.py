@@ -97,6 +97,7 @@ class OpenAIAgent:
             text="\n\n".join(filter(None, (_THOUGHTS.sub("", said.text) or said.refusal for said in rounds))),
             # A server that was offered no tools may run its own, unseen.
             steps=tuple(steps) if steps or self._tools else None,
+            out_of_rounds=len(rounds) == self._config.max_rounds > 1 and bool(rounds[-1].tool_calls),
             seconds=sum(said.seconds for said in rounds),
             tokens_in=_total([said.tokens_in for said in rounds]),
             tokens_out=_total([said.tokens_out for said in rounds]),

@@ -1,4 +1,4 @@
-"""People's say on Grades: correcting, accepting and calibrating."""
+"""People's say on Grades: listing and accepting problems, correcting and calibrating."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.session import CANNOT_TELL, AsJson, GradedBy, actor, in_workspace, write
-from bot.cli.terminal import say, warn
+from bot.cli.terminal import say, say_json, warn
 from bot.domain.text import harmless_json, one_line
 from bot.errors import UserError
 from bot.reports.comparison import load_comparison
@@ -18,10 +18,13 @@ from bot.reports.headline import headline
 from bot.reviews import acceptance, correction, review
 from bot.reviews.calibration import Calibration, calibrate, read_labelled
 from bot.reviews.review import Review
+from bot.runs import problems
+from bot.secrets import masked
 from bot.suite import testers
 from bot.workspace import Workspace
 from storage.database import Tx
 from storage.records.suite import TesterContent
+from storage.records.work import ListedProblem
 
 
 class Should(StrEnum):
@@ -62,23 +65,26 @@ def _listing(seen: Review) -> str:
 def accept_command(
     run: Annotated[int, typer.Argument(help="A finished run of the live version.")],
     reason: Annotated[str, typer.Option(metavar="TEXT", help="Why it is acceptable. Kept with your name.")],
-    case: Annotated[int | None, typer.Argument(help="The failing case.")] = None,
+    case: Annotated[int | None, typer.Argument(help="The case that is a problem.")] = None,
     tester: GradedBy = "",
-    every: Annotated[bool, typer.Option("--all", help="Every break and critical failure, and a slide.")] = False,
+    until: Annotated[
+        str, typer.Option(metavar="YYYY-MM-DD", help="The last day, in UTC. Default: until it ends.")
+    ] = "",
+    every: Annotated[bool, typer.Option("--all", help="Every problem in that run, and a slide.")] = False,
 ) -> None:
     if every == (case is not None) or (every and tester):
-        raise UserError("Name one case, or give --all alone for all of the run's failures.")
+        raise UserError("Name one case, or give --all alone for all of the run's problems.")
 
     def accept(tx: Tx) -> acceptance.Acceptable:
         tester_id = testers.named(tx, tester).id if tester else None
         pair = None if case is None else review.load(tx, run, case, tester_id).ids[1:]
-        return acceptance.accept(tx, actor(), run, pair, reason)
+        return acceptance.accept(tx, actor(), run, pair, reason, until)
 
     accepted = write(accept)
     for why in accepted.stale:
         warn(f"Not accepted: {why}")
-    case_ids = sorted({one.case_id for one in accepted.results})
-    say(f"Accepted as baseline from run {run}. Cases: {', '.join(map(str, case_ids))}.")
+    case_ids = sorted({case_id for case_id, _tester in accepted.pairs})
+    say(f"Accepted from run {run}. Cases: {', '.join(map(str, case_ids)) or 'none'}.")
 
 
 def calibrate_command(
@@ -131,3 +137,40 @@ def _as_text(found: Calibration) -> str:
         "Not checked": found.not_checked.total(),
     }
     return "\n".join(f"{name:<15}{value}" for name, value in rows.items())
+
+
+def problems_command(
+    agent: Annotated[str, typer.Option(metavar="NAME", help="Only this agent's.")] = "",
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
+) -> None:
+    found = in_workspace(
+        lambda space: space.store.read(problems.listed, space.config.agent_name(agent) if agent else None)
+    )
+    if as_json:
+        say_json([_problem_as_json(one) for one in found])
+        return
+    for one in found:
+        problem, case = one.problem, one.case
+        state = problem.state + ", critical" * case.content.critical
+        say(
+            f"Case {case.id} ({one.tester})  {state} since {problem.since:%Y-%m-%d}  {one_line(case.content.input, 80)}"
+        )
+        if accepted := problem.acceptance:
+            until = f" until {accepted.until}" if accepted.until else ""
+            say(f"  Accepted by {accepted.author}{until}: {one_line(accepted.reason, 200)}")
+    if not found:
+        warn("No problem is open. That is as of each case's last run on the live agent.")
+
+
+def _problem_as_json(one: ListedProblem) -> dict[str, object]:
+    problem, accepted = one.problem, one.problem.acceptance
+    return {
+        "id": one.case.id,
+        "tester": one.tester,
+        "input": masked(one.case.content.input),
+        "state": problem.state,
+        "since": problem.since.isoformat(timespec="seconds"),
+        "owner": None,  # Nobody can take a problem yet.
+        "accepted": accepted
+        and {"by": accepted.author, "reason": accepted.reason, "until": accepted.until and accepted.until.isoformat()},
+    }

@@ -19,6 +19,7 @@ from bot.reports.as_json import write_json
 from bot.reports.comparison import Comparison, load_comparison
 from bot.reports.findings import load_findings
 from bot.reports.headline import headline
+from bot.reports.trend import cautions
 from bot.runs import plan
 from bot.runs.executor import see_through
 from bot.workspace import Workspace
@@ -98,7 +99,7 @@ def _opened(path: Path, mode: Literal["ab", "wb"], advice: str) -> Iterator[Bina
 def _print(tx: Tx, comparison: Comparison) -> None:
     run = comparison.run
     say(headline(comparison))
-    for note in run.notes:
+    for note in (*run.notes, *cautions(comparison)):
         say(note)
     if run.options.partial:
         say("A partial run is not a release check.")
@@ -108,7 +109,9 @@ def _print(tx: Tx, comparison: Comparison) -> None:
         say(f"\n{explanation.standing(one)}: case {one.case.id} ({tester})  {one_line(one.case.content.input, 80)}")
         said = [explanation.explanation(comparison, one)]
         if one.result and one.result.samples:
-            said.append(explanation.counts(comparison, one.result))
+            said.append(
+                f"{explanation.counts(comparison, one.result)} {explanation.age(comparison, one.result)}".strip()
+            )
         if one.reply:
             said.append(f"Reply: {one_line(one.reply.text, 200)}")
         say(indent("\n".join(said), "  "))

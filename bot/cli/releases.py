@@ -68,6 +68,8 @@ def approve(
         say(f"  {found.name}: {wording.outcome(found)}")
         for concern in found.concerns:
             say(f"    Overridden: {wording.objection(concern)}")
+    if release.taken_out:
+        say(f"  {wording.taken_out(release.taken_out)}")
     if release.left_out:
         say(f"  Not in scope: {', '.join(release.left_out)}")
 
@@ -92,7 +94,7 @@ def export_releases(
         say_csv(export.as_csv(found))
 
 
-@group.command(help="Mark a release rolled back, and restore the baseline before it.")
+@group.command(help="Mark a release rolled back, which shuts its gate.")
 def rollback(release: int, reason: Annotated[str, typer.Option(metavar="TEXT", help="Why.")] = "") -> None:
     say(_line(write(approval.roll_back, actor(), release, reason)))
 

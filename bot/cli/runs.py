@@ -8,7 +8,7 @@ import typer
 from bot.cli.outcome import Outputs, answer, finish
 from bot.cli.session import Agent, AsJson, JunitFile, ReportFile, Revision, actor, in_workspace, read
 from bot.cli.terminal import confirmed, say, warn
-from bot.domain.confirm import DEFAULT_ATTEMPTS
+from bot.domain.live_rule import DEFAULT_ATTEMPTS
 from bot.errors import UserError
 from bot.reports.comparison import ended_comparison, latest_comparisons
 from bot.reports.headline import headline
@@ -24,7 +24,7 @@ def run_command(
     label: Annotated[str, typer.Argument(help="Only the cases with this label.")] = "",
     agent: Agent = "",
     version: Annotated[str, typer.Option(metavar="NAME", help="The version to test.")] = "current",
-    against: Annotated[str, typer.Option(metavar="VERSION|RUN", help="Compare with this, not the baseline.")] = "",
+    against: Annotated[str, typer.Option(metavar="VERSION|RUN", help="Compare with this, not the live agent.")] = "",
     attempts: Annotated[int, typer.Option(metavar="N", help="The most samples of each case.")] = DEFAULT_ATTEMPTS,
     revision: Revision = "",
     as_json: AsJson = False,
@@ -71,7 +71,7 @@ def resume_command(as_json: AsJson = False, junit: JunitFile = None, report: Rep
 
 
 def report_command(
-    run: Annotated[int | None, typer.Argument(help="A run's number. By default, the latest to finish.")] = None,
+    run: Annotated[int | None, typer.Argument(help="A run's number. By default, the latest.")] = None,
     as_json: AsJson = False,
     junit: JunitFile = None,
     report: ReportFile = None,

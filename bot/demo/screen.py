@@ -12,7 +12,13 @@ from bot.demo.slack.server import SlackStandIn
 from bot.domain.text import harmless
 
 PAUSE_SECONDS = 0.45  # For someone watching.
-_COLOURS = {"Do not release": "red", "Can't tell": "yellow", "is safer": "green", "is approved": "green"}
+_COLOURS = {
+    "Do not release": "red",
+    "Broken": "red",
+    "Can't tell": "yellow",
+    "is safer": "green",
+    "is approved": "green",
+}
 
 
 class Screen:

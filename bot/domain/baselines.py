@@ -1,72 +1,116 @@
-"""How a pair's baseline moves. Last night's failure never becomes today's normal."""
+"""How a baseline gains a night, and how its Grades change with the grading. No sample is ever merged or dropped."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from bot.domain.confirm import Decision, advance
-from storage.records.baselines import Baseline, SampleRef, TrackRecord
-from storage.records.grades import Tally
-from storage.records.runs import Change, Result
+from bot.domain import nights
+from storage.records.baselines import Baseline, History, SampleRef
 
 RECENT_SAMPLES = 12  # Those whose replies are graded again when the Standard or the judge changes.
+TRACED_NIGHTS = 100  # Those in which a person's correction can still find its reply.
+
+Grades = Mapping[tuple[int, int], bool]  # By run and sample.
 
 
-def after_run(stored: Baseline | None, result: Result, run_id: int, *, slid: bool) -> Baseline | None:
-    """The baseline once a run of the live version has had its say."""
-    if result.change is Change.UNKNOWN:
-        return stored
-    baseline = stored
-    if stored and not stored.is_comparable(result.conversation, result.grading_key):
-        if stored.latest_run_id > run_id:
-            return stored  # A later run has already moved on to a newer case or Standard.
-        baseline = result.regraded
-    record = advance(baseline.record if baseline else None, result.samples, Decision(result.change, result.confirmed))
-    if baseline is None:
-        return from_samples(result, run_id) if result.change is Change.NEW else stored
-    if _overtaken(baseline, result):
+def other_side(position: int) -> int:
+    """The number of a sample of the other side, from its position among them, and back."""
+    return -1 - position
+
+
+def with_night(baseline: Baseline, run_id: int, night: str) -> Baseline:
+    runs = f"{baseline.runs} {run_id}".strip()
+    runs = runs.partition(" ")[2] if runs.count(" ") >= TRACED_NIGHTS else runs
+    return replace(baseline, history=nights.with_night(baseline.history, night), runs=runs)
+
+
+def without_run(baseline: Baseline, run_id: int) -> Baseline:
+    """For a version that is not live. A resumed run replaces the night that it had left."""
+    if run_id not in (runs := baseline.run_ids):
         return baseline
-    if result.change is Change.REGRESSED:
-        return replace(baseline, broken_run_id=baseline.broken_run_id or run_id)
-    if record is None or (slid and result.change is not Change.FIXED):
-        return baseline
-    if result.change is Change.FIXED:
-        return from_samples(result, run_id)
-    return replace(baseline, record=record, recent=_recent(baseline.recent, result, run_id), broken_run_id=None)
+    words, at = baseline.history.nights.split(), runs.index(run_id) - len(runs)
+    adopted = baseline.adopted - (len(words) + at < baseline.adopted)
+    del words[at], runs[at]
+    history = replace(baseline.history, nights=" ".join(words))
+    return replace(baseline, history=history, runs=" ".join(map(str, runs)), adopted=adopted)
 
 
-def from_samples(result: Result, run_id: int, earlier: Baseline | None = None) -> Baseline:
-    """A baseline made of one run's samples, on top of an earlier one that is like it."""
-    if earlier is None or not earlier.is_comparable(result.conversation, result.grading_key):
-        earlier = Baseline(
-            conversation=result.conversation, grading_key=result.grading_key, record=TrackRecord(), recent=()
-        )
-    record = TrackRecord(
-        earlier.record.samples + Tally.of(result.samples), earlier.record.openers + Tally.of(result.samples[:1])
+def traced(baseline: Baseline) -> list[tuple[int, str]]:
+    """Each night with its run, oldest first."""
+    words, runs = baseline.history.nights.split(), baseline.run_ids
+    return list(zip([0] * (len(words) - len(runs)) + runs, words, strict=True))
+
+
+def recent(baseline: Baseline) -> list[SampleRef]:
+    """Newest night first. Of a night that does not fit, its first samples."""
+    words = baseline.history.nights.rsplit(" ", RECENT_SAMPLES)[::-1]
+    found: list[SampleRef] = []
+    for run, night in zip(baseline.runs.rsplit(" ", RECENT_SAMPLES)[::-1], words, strict=False):
+        if len(found) >= RECENT_SAMPLES or run in ("", "0"):
+            break
+        found += _refs(int(run), night)
+    return found[:RECENT_SAMPLES]
+
+
+def typical(baseline: Baseline) -> SampleRef | None:
+    """The latest sample with the pair's usual Grade. For a broken pair, from when it passed."""
+    history = baseline.history
+    usual = history.broke_at is not None or nights.tally(nights.present(history)).usual
+    known = zip(reversed(baseline.runs.split()), reversed(history.nights.split()), strict=False)
+    refs = (ref for run, night in known if run != "0" for ref in _refs(int(run), night))
+    return next((ref for ref in refs if usual in (None, ref.passed)), None)
+
+
+def regraded(baseline: Baseline, grading_key: str, grades: Grades) -> tuple[Baseline, bool | None]:
+    """Under another way of grading, given how its recent replies fare there. Also its new Grade, if that flipped."""
+    graded: list[tuple[int, str, str]] = []
+    for run, night in traced(baseline):
+        now = [grades.get((ref.run_id, ref.sample)) for ref in _refs(run, night)]
+        if known := {at: bool(one) for at, one in enumerate(now[: now.index(None)] if None in now else now)}:
+            graded.append((run, night[: len(known)], nights.regraded(night[: len(known)], known)))
+    if all(was == new for _run, was, new in graded):  # The two agree on every reply, so the whole history stands.
+        return replace(baseline, grading_key=grading_key), None
+    had_passed, passes = (not nights.tally(night).failed for night in graded[-1][1:])
+    fresh = Baseline(
+        conversation=baseline.conversation,
+        grading_key=grading_key,
+        version=baseline.version,
+        passed_at=baseline.passed_at,
     )
-    return Baseline(
-        conversation=result.conversation,
-        grading_key=result.grading_key,
-        record=record,
-        recent=_recent(earlier.recent, result, run_id),
+    if (broke_at := baseline.history.broke_at) is not None:
+        since = graded[-(nights.count(baseline.history) - broke_at) :]
+        if nights.tally("".join(new for _run, _was, new in since)).failed:  # It still fails, so it is still broken.
+            graded, before = since, nights.between(baseline.history, 0, broke_at)
+            fresh = replace(fresh, history=replace(baseline.history, nights=before))
+    for run, _was, new in graded:
+        fresh = with_night(fresh, run, new)
+    on_this_version = nights.count(baseline.history) - baseline.version_since
+    total = nights.count(fresh.history)
+    unadopted = nights.count(baseline.history) - baseline.adopted
+    fresh = replace(
+        fresh, version_since=max(0, total - on_this_version), adopted=max(0, total - unadopted) * bool(baseline.adopted)
     )
+    return fresh, None if passes == had_passed else passes
 
 
-def regraded(baseline: Baseline, grading_key: str, recent: Sequence[SampleRef]) -> Baseline:
-    """The baseline under a new grading key, given how its recent replies fare there."""
-    if tuple(recent) == baseline.recent:
-        return replace(baseline, grading_key=grading_key)  # The two agree on every reply, so the whole record stands.
-    record = TrackRecord(
-        Tally.of([ref.passed for ref in recent]), Tally.of([ref.passed for ref in recent if ref.sample == 0])
-    )
-    return Baseline(conversation=baseline.conversation, grading_key=grading_key, record=record, recent=tuple(recent))
+def corrected(baseline: Baseline, grades: Grades) -> str:
+    """Its nights, with people's Grades in place of the judge's."""
+    words = []
+    for run, night in traced(baseline):
+        refs = enumerate(_refs(run, night))
+        words.append(nights.regraded(night, {at: grades.get((ref.run_id, ref.sample), ref.passed) for at, ref in refs}))
+    return " ".join(words)
 
 
-def _overtaken(baseline: Baseline, result: Result) -> bool:
-    """Another run has turned the record since this result was decided, and these samples would blur it untested."""
-    compared = result.record.samples.usual if result.record else None
-    return baseline.usual not in (None, compared, Tally.of(result.samples).usual)
+def carried_over(baseline: Baseline, conversation: str, grading_key: str) -> Baseline:
+    """For a problem whose replies cannot be graded again. Its samples stay, so that the edit itself ends nothing."""
+    return replace(baseline, conversation=conversation, grading_key=grading_key, runs="0")
 
 
-def _recent(earlier: tuple[SampleRef, ...], result: Result, run_id: int) -> tuple[SampleRef, ...]:
-    new = tuple(SampleRef(run_id=run_id, sample=sample, passed=passed) for sample, passed in enumerate(result.samples))
-    return (earlier + new)[-RECENT_SAMPLES:]
+def at_lower_level(history: History) -> History:
+    """Once a person has accepted a slide, what came before it is no longer the measure."""
+    return history if history.slid_at is None else replace(history, level_from=history.slid_at, slid_at=None)
+
+
+def _refs(run: int, night: str) -> Iterator[SampleRef]:
+    for at, letter in enumerate(night):
+        yield SampleRef(run_id=abs(run), sample=other_side(at) if run < 0 else at, passed=letter in "Pp")

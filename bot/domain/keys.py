@@ -5,9 +5,10 @@ field joins a key only when it differs from its default. tests/domain/test_keys.
 """
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from bot.domain.text import digest, plain
+from bot.domain.text import digest, fold, plain
 from storage.records.conversation import Reply
 from storage.records.flags import Message
 from storage.records.suite import CaseContent, TesterContent
@@ -42,6 +43,12 @@ def reply_key(lines: Sequence[str], case: CaseContent, reply: Reply) -> str:
 def verdict_key(reply_key: str, grading_key: str) -> str:
     """The judge's answer is reused under this."""
     return digest(reply_key, grading_key)
+
+
+def answer_key(reply: Reply) -> str:
+    """Equal for replies that say the same, but for a long reference number such as an error's."""
+    words = re.sub(r"(?=[\w-]{0,40}\d)[\w-]{8,}", "#", fold(reply.text[:2000]), flags=re.ASCII)
+    return digest(words, [step.name for step in reply.steps or ()] if not words else [])
 
 
 def version_hash(description: Mapping[str, object]) -> str:

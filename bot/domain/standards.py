@@ -157,6 +157,11 @@ class Line:
     exact: Exact | None  # None: the judge decides.
 
     @property
+    def demands(self) -> bool:
+        """Whether code checks that something is there, which an error message would not meet."""
+        return self.exact is not None and getattr(self.exact, "wanted", True)
+
+    @property
     def about_tools(self) -> bool:
         return isinstance(self.exact, _AboutTools)
 

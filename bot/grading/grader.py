@@ -72,6 +72,7 @@ class Grader:
     def __init__(self, default_model: str, connect: Callable[[str], Chat] | None) -> None:
         self.default_model = default_model
         self.gone: set[str] = set()
+        self.outage: CallFailed | None = None  # One that no retry can end, such as a spent quota.
         self._connect = connect
         self._models: dict[str, StructuredModel] = {}
 
@@ -82,13 +83,14 @@ class Grader:
         )
 
     async def grade(self, task: GradingTask, reply: Reply) -> Scorecard:
-        """Raises CallFailed only for what must stop all grading. Any other trouble leaves lines not checked."""
+        """Any trouble with the judge leaves its lines not checked, and the exact lines stand."""
         lines = task.lines
-        if not reply.text.strip() and not reply.steps:
+        if is_silence(reply):
             with speaking(language_of(task.standard)):
-                return Scorecard(
-                    lines=(LineVerdict(line=_("Must answer"), met=False, reason=_("The reply was empty.")),)
+                reason = (
+                    _("The agent kept calling tools, and said nothing.") if reply.steps else _("The reply was empty.")
                 )
+                return Scorecard(lines=(LineVerdict(line=_("Must answer"), met=False, reason=reason),))
         exact = check_exactly(lines, reply)
         open_lines = [line.text for line in lines if line.exact is None]
         judged = await self._judge(task, reply, open_lines) if open_lines else Scorecard(lines=())
@@ -122,8 +124,8 @@ class Grader:
             if failure.fault is Fault.NO_MODEL and task.model != self.default_model:
                 self.gone.add(task.model)
                 raise ModelGone from None
-            if failure.stops_run:
-                raise
+            if failure.stops_run and task.model == self.default_model:
+                self.outage = failure
             return _not_judged(lines, failure.cause, failure.detail)
         return Scorecard(
             lines=tuple(answer.value),
@@ -153,3 +155,8 @@ def check_exactly(lines: Sequence[Line], reply: Reply) -> list[LineVerdict | Non
         LineVerdict(line=line.text, met=finding.met, reason=finding.reason) if finding else None
         for line, finding in zip(lines, findings, strict=True)
     ]
+
+
+def is_silence(reply: Reply) -> bool:
+    """A hand-off with no text is not: the agent chose to stop there."""
+    return not reply.text.strip() and (reply.out_of_rounds or not reply.steps)

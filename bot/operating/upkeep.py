@@ -4,9 +4,10 @@ import logging
 import time
 from datetime import UTC, datetime, timedelta
 
+from bot.domain.baselines import recent
 from bot.store import Store
 from bot.workspace import Workspace
-from storage.database import evict_frozen_writer
+from storage.database import Tx, evict_frozen_writer
 from storage.queries import retention
 
 log = logging.getLogger(__name__)
@@ -22,10 +23,12 @@ async def apply_retention(workspace: Workspace) -> None:
         return
     cutoff, give_up = datetime.now(UTC) - timedelta(days=min(days, 100_000)), time.monotonic() + LONGEST_SWEEP
     await store.write(retention.remove_leftovers, cutoff)
-    for run_id in await store.read(retention.ended_before, cutoff):
+    old = await store.read(retention.ended_before, cutoff)
+    sampled = await store.read(_sampled_runs) if old else set()
+    for run_id in old:
         if time.monotonic() > give_up:
             return
-        if not await store.read(retention.is_needed, run_id):
+        if run_id not in sampled and not await store.read(retention.is_needed, run_id):
             while await store.write(retention.remove_some, run_id):
                 pass
             log.info("run_expired", extra={"run": run_id})
@@ -34,3 +37,8 @@ async def apply_retention(workspace: Workspace) -> None:
 async def free_write_lock(store: Store) -> None:
     if await store.read(evict_frozen_writer):
         log.warning("frozen_writer_evicted")
+
+
+def _sampled_runs(tx: Tx) -> set[int]:
+    """Those whose replies would be graded again after a change of grading."""
+    return {ref.run_id for baseline in retention.baselines_of(tx) for ref in recent(baseline)}

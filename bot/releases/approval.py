@@ -8,10 +8,10 @@ from bot.config import Config
 from bot.domain.text import plain
 from bot.errors import Conflict, UserError
 from bot.i18n import _
-from bot.releases import baseline, wording
+from bot.releases import wording
 from bot.releases.evidence import ReleaseEvidence, gather
 from bot.releases.gate import candidate_of
-from bot.runs.fixes import note_fixes
+from bot.runs.fixes import tell_reporters
 from bot.versions.resolution import ResolvedVersion, remember
 from storage.database import Tx
 from storage.queries import notices, releases
@@ -54,10 +54,14 @@ def approve(tx: Tx, config: Config, resolved: ResolvedVersion, approval: Approva
     version = remember(tx, resolved)
     checklist = checklist if objections else replace(checklist, override="")
     left_out = [one.name for one in dossier.testers if one not in chosen]
-    release = get(tx, releases.add(tx, version, checklist, approval.recorded_by, evidence, left_out, approval.channel))
-    baseline.adopt(tx, release)
+    release = get(
+        tx,
+        releases.add(
+            tx, version, checklist, approval.recorded_by, evidence, left_out, dossier.taken_out, approval.channel
+        ),
+    )
     if undisputed := {one.tester_id: one.run_id for one in evidence if not _disputed(one)}:
-        note_fixes(tx, version, undisputed)
+        tell_reporters(tx, version, undisputed)
     notices.add(tx, RELEASE_NOTICE, release.id)
     return release
 
@@ -84,15 +88,14 @@ def recent(tx: Tx, agent: str | None = None, limit: int | None = None) -> list[R
 
 
 def roll_back(tx: Tx, actor: str, release_id: int, reason: str) -> Release:
-    """With every other release of the same exact version, since any of them would keep the gate open."""
+    """With every other release of the same content, since any of them would keep the gate open."""
     release = get(tx, release_id)
     if release.rollback:
         raise UserError(_("Release {id} is already rolled back.").format(id=release_id))
     _check_length(reason, "reason")
-    for one in releases.named(tx, release.version.agent, release.version.name):
-        if one.version.id == release.version.id and one.rollback is None:
+    for one in releases.of_content(tx, release.version.agent, release.version.hash):
+        if one.rollback is None:
             releases.mark_rolled_back(tx, one.id, actor, plain(reason))
-            baseline.restore(tx, one.id)
             notices.add(tx, RELEASE_NOTICE, one.id)
     return get(tx, release_id)
 

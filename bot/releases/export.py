@@ -13,7 +13,7 @@ from storage.records.releases import Release
 COLUMNS = (
     *("release", "approved_at", "agent", "version", "version_hash", "revision", "approver", "recorded_by"),
     *("scope", "handoffs", "stop_conditions", "rollback_plan", "evidence", "left_out", "overridden", "override"),
-    *("case_ids", "rolled_back_at", "rolled_back_by", "rollback_reason"),
+    *("case_ids", "rolled_back_at", "rolled_back_by", "rollback_reason", "taken_out"),
 )
 
 
@@ -32,7 +32,7 @@ def _cells(record: dict[str, Any]) -> list[str]:
 
 
 def _cell(value: object) -> str:
-    return "\n".join(value) if isinstance(value, list) else str(value or "")
+    return "\n".join(map(str, value)) if isinstance(value, list) else str(value or "")
 
 
 def _record(tx: Tx, release: Release) -> dict[str, Any]:
@@ -48,6 +48,7 @@ def _record(tx: Tx, release: Release) -> dict[str, Any]:
         "recorded_by": release.recorded_by,
         "evidence": [f"{one.name}: {wording.outcome(one)}" for one in evidence],
         "left_out": list(release.left_out),
+        "taken_out": list(release.taken_out),
         "overridden": [f"{one.name}: {wording.objection(concern)}" for one in evidence for concern in one.concerns],
         "rolled_back_at": rollback and rollback.at.isoformat(timespec="seconds"),
         "rolled_back_by": rollback and rollback.actor,

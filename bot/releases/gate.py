@@ -46,8 +46,9 @@ def candidate_of(resolved: ResolvedVersion) -> Candidate:
 
 
 def check(tx: Tx, candidate: Candidate) -> Answer:
+    """Approving a version approves its content under any name."""
     named = releases.named(tx, candidate.agent, candidate.name)
-    exact = next((one for one in named if one.version.hash == candidate.hash), None)
+    exact = next(iter(releases.of_content(tx, candidate.agent, candidate.hash)), None)
     if exact and exact.rollback is None:
         reason = _("{version} is approved: release {id}, by {approver}.")
         return Answer(True, reason.format(version=candidate.name, id=exact.id, approver=exact.checklist.approver))

@@ -1,5 +1,9 @@
 """A release's evidence in words, the same in Slack and on the command line. It quotes no case."""
 
+from collections.abc import Sequence
+from math import ceil
+
+from bot.domain.candidate_rule import RULED_OUT
 from bot.i18n import _, ngettext
 from storage.records.releases import Concern, Objection, TesterRun
 from storage.records.runs import Verdict
@@ -18,21 +22,43 @@ def questions() -> dict[str, str]:
 def outcome(found: TesterRun) -> str:
     sentences = {
         Verdict.FIRST: _("{passed} of {total} pass in run {run}, a first measurement."),
-        Verdict.SAFER: _("{passed} of {total} pass in run {run}, safer than the baseline."),
-        Verdict.SAME: _("{passed} of {total} pass in run {run}, with no change."),
+        Verdict.SAFER: _("{passed} of {total} pass in run {run}, safer than the live agent."),
+        Verdict.SAME: _("{passed} of {total} pass in run {run}, with nothing new."),
     }
     sentence = sentences.get(found.verdict) or _("{passed} of {total} pass in run {run}.")
-    return sentence.format(passed=found.passed, total=found.total, run=found.run_id)
+    return " ".join(
+        filter(
+            None,
+            (sentence.format(passed=found.passed, total=found.total, run=found.run_id), hidden_fall(found.hidden_fall)),
+        )
+    )
+
+
+def hidden_fall(share: float) -> str:
+    """Empty where a fall that matters is ruled out."""
+    sentence = _("The samples cannot rule out a fall of up to {points} points in the pass rate.")
+    return sentence.format(points=ceil(share * 100)) if share >= RULED_OUT else ""
+
+
+def taken_out(case_ids: Sequence[int]) -> str:
+    return (
+        _("Taken out of the suite while it was a problem: {cases}.").format(cases=_cases(case_ids)) if case_ids else ""
+    )
 
 
 def objection(concern: Concern) -> str:
     count = concern.count
     sentences = {
-        Objection.WORSE: _("Run {run} is worse than the baseline."),
-        Objection.UNKNOWN: _("Run {run} could not tell: cases were not checked, or a critical one became unstable."),
+        Objection.WORSE: _("Run {run} is worse: a case broke, or the suite as a whole passes less often."),
+        Objection.UNKNOWN: _("Run {run} could not tell: cases were not checked, or not compared."),
         Objection.CRITICAL: ngettext(
-            "{count} critical case fails in run {run}. Accepting it as baseline does not clear it for release.",
-            "{count} critical cases fail in run {run}. Accepting them as baseline does not clear them for release.",
+            "{count} critical case fails in run {run}: {cases}.",
+            "{count} critical cases fail in run {run}: {cases}.",
+            count,
+        ),
+        Objection.FAILING: ngettext(
+            "{count} case fails in run {run}, and nobody has accepted that: {cases}.",
+            "{count} cases fail in run {run}, and nobody has accepted that: {cases}.",
             count,
         ),
         Objection.LATER_RUN: _("A later run of this version, {run}, is worse or fails a critical case."),
@@ -42,7 +68,7 @@ def objection(concern: Concern) -> str:
             count,
         ),
         Objection.AGAINST: _("Run {run} used --against, so it was not compared with the baseline."),
-        Objection.FEW_SAMPLES: _("Run {run} allowed too few attempts to confirm its Grades."),
+        Objection.FEW_SAMPLES: _("Run {run} took too few samples to confirm its Grades."),
         Objection.VERSION_CHANGED: _("The version's config, instructions, tools or revision differ from run {run}."),
         Objection.TESTER_CHANGED: _("The Tester has changed since run {run}."),
         Objection.JUDGE_CHANGED: _("The judge model has changed since run {run}."),
@@ -58,4 +84,12 @@ def objection(concern: Concern) -> str:
             count,
         ),
     }
-    return sentences[concern.objection].format(run=concern.run_id, count=count)
+    return (
+        sentences[concern.objection]
+        .format(run=concern.run_id, count=count, cases=_cases(concern.case_ids))
+        .replace(": .", ".")
+    )
+
+
+def _cases(case_ids: Sequence[int]) -> str:
+    return ", ".join(_("case {id}").format(id=case_id) for case_id in case_ids)

@@ -7,6 +7,7 @@ from bot.domain.text import harmless_json
 from bot.reports.comparison import Comparison
 from bot.reports.explanation import change_of, explanation, grade_of
 from bot.reports.headline import headline
+from bot.reports.trend import cautions
 from bot.runs.evidence import evidence_of
 from bot.secrets import masked
 from storage.database import Tx
@@ -25,7 +26,7 @@ def write_json(tx: Tx, comparison: Comparison, out: TextIO) -> None:
         "version_hash": run.version.hash,
         "partial": run.options.partial,
         "skipped": run.skipped,
-        "notes": run.notes,
+        "notes": [*run.notes, *cautions(comparison)],
         "usage": asdict(run.usage),
     }
     out.write(harmless_json(head).removesuffix("}") + ', "cases": [')
@@ -44,8 +45,10 @@ def _case(comparison: Comparison, evidence: Evidence) -> dict[str, Any]:
         "grade": grade_of(evidence),
         "change": change_of(evidence),
         "confirmed": bool(result and result.confirmed),
+        "problem": result and result.problem,
+        "accepted": bool(result and result.accepted and result.is_wrong),
         "explanation": explanation(comparison, evidence),
-        "samples": _tally(Tally.of(result.samples if result else ())),
+        "samples": _tally(result.tally if result else Tally()),
         "baseline": _tally(result.record.samples) if result and result.record else None,
         "judge_model": (evidence.scorecard and evidence.scorecard.model) or None,
         "reply": reply and reply.text,

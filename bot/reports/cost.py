@@ -12,6 +12,7 @@ import genai_prices
 from bot.i18n import _
 from storage.database import Tx
 from storage.queries import usage as stored
+from storage.queries import versions
 from storage.records.runs import Run
 
 _SMALLEST = Decimal("0.0001")
@@ -82,9 +83,10 @@ def agent_model(run: Run) -> str:
 def load_spending(tx: Tx, run: Run) -> Spending:
     model, at = agent_model(run), run.created_at
     seconds, replies = [], Spent()
-    for reply in stored.every_reply(tx, run.id):
-        seconds.append(reply.seconds)
-        replies += spent_on(model, reply.tokens_in, reply.tokens_out, at)
+    other = versions.get(tx, other_id).content.model_name if (other_id := run.options.against_version_id) else ""
+    for is_others, reply in stored.every_reply(tx, run.id):
+        seconds += [] if is_others else [reply.seconds]
+        replies += spent_on(other if is_others else model, reply.tokens_in, reply.tokens_out, at)
     # A verdict that was reused has no tokens, and cost nothing.
     paid = (one for one in stored.every_scorecard(tx, run.id) if one.tokens_in or one.tokens_out)
     agent = _of_calls(run.usage.agent_calls, [replies])

@@ -1,8 +1,11 @@
 """One pair's result in words, the same in Slack, the terminal and files."""
 
-from bot.i18n import _
+from bot.domain.verdict import is_break, is_open, stops
+from bot.i18n import _, ngettext
 from bot.reports.comparison import Comparison
-from storage.records.grades import Grade, LineVerdict, Tally
+from bot.reports.headline import day_of, days_between
+from storage.records.baselines import ProblemState
+from storage.records.grades import Grade, LineVerdict
 from storage.records.runs import Change, Result
 from storage.records.work import Evidence, RunPair
 
@@ -23,36 +26,64 @@ def grade_name(grade: Grade) -> str:
 
 def standing(pair: Evidence | RunPair) -> str:
     """Where a pair stands, in a word or two."""
-    failed = grade_of(pair) is Grade.FAIL
-    match change_of(pair):
-        case Change.REGRESSED:
-            return _("Broke")
+    result, failed = pair.result, grade_of(pair) is Grade.FAIL
+    if result is None or result.change is Change.UNKNOWN:
+        return _("Fails, not confirmed") if failed else _("Not checked")
+    if is_break(result):
+        return _("Broke")
+    if result.is_wrong and result.accepted:
+        return _("Accepted")
+    match result.change:
         case Change.FIXED:
-            return _("Fixed")
-        case Change.UNSTABLE:
-            return _("Unstable")
+            return _("Fixed") if result.confirmed else _("Passes, not confirmed")
         case Change.NEW:
-            return _("New, fails") if failed else _("New, passes")
-        case Change.UNCHANGED:
-            return _("Known failure") if failed else _("Passes")
-    return _("Fails, not confirmed") if failed else _("Not checked")
+            return _("New, fails") if result.is_wrong else _("New, passes")
+        case Change.UNSTABLE if result.is_wrong:
+            return _("Unstable")
+    return _("Still fails") if result.is_wrong else _("Passes")
 
 
-def urgency(pair: Evidence | RunPair) -> tuple[int, bool]:
+def state_name(state: ProblemState) -> str:
+    return {ProblemState.BROKEN: _("Broken"), ProblemState.FAILING: _("Failing"), ProblemState.UNSTABLE: _("Unstable")}[
+        state
+    ]
+
+
+def age(comparison: Comparison, result: Result) -> str:
+    """Of its problem on the live agent. Empty for one that has just begun."""
+    if (
+        result.since is None
+        or not result.is_wrong
+        or (days := days_between(result.since, comparison.run.created_at)) < 1
+    ):
+        return ""
+    sentence = ngettext("A problem for {days} day, since {day}.", "A problem for {days} days, since {day}.", days)
+    return sentence.format(days=days, day=day_of(result.since, comparison.zone))
+
+
+def urgency(pair: Evidence | RunPair) -> tuple[int, bool, float]:
     """A sort key that puts first what a reader must see first."""
-    critical, failed = bool(pair.result and pair.result.critical), grade_of(pair) is Grade.FAIL
-    change = change_of(pair)
-    if change is Change.REGRESSED:
-        return 0, not critical
-    if critical and failed:
-        return 1, False
-    order = {Change.NEW: 2 if failed else 7, Change.UNSTABLE: 3, Change.FIXED: 4, Change.UNKNOWN: 5}
-    return order.get(change, 6 if failed else 8), not critical
+    if (result := pair.result) is None:
+        return 5, True, 0
+    is_unknown, oldest = result.change is Change.UNKNOWN, result.since.timestamp() if result.since else 0
+    ranks = (
+        is_break(result),
+        stops(result),
+        is_open(result) and result.change is Change.NEW,
+        is_open(result) and result.change is Change.UNSTABLE and result.is_news,
+        result.change is Change.FIXED or result.ending is not None or result.flip is not None,
+        is_unknown,
+        is_open(result),
+        result.is_wrong,
+        result.change is Change.NEW,
+        True,
+    )
+    return ranks.index(True), not result.critical, oldest
 
 
 def counts(comparison: Comparison, result: Result) -> str:
     """Such as "v41 passed 5 of 5, v42 passed 0 of 5."."""
-    now = Tally.of(result.samples)
+    now = result.tally
     values = {"version": comparison.version_name, "passed": now.passed, "total": now.total}
     if result.record is None:
         return _("{version} passed {passed} of {total}.").format(**values)
@@ -89,6 +120,8 @@ def explanation(comparison: Comparison, evidence: Evidence) -> str:
         said.insert(
             0, _("A person graded this reply: {grade}.").format(grade=grade_name(Grade.of([evidence.corrected])))
         )
+    if evidence.result.tally.failed and False not in evidence.result.samples:
+        said.insert(0, _("It failed in an earlier run of this very version, and samples add up."))
     cause = cause_of(evidence.result)
     if cause and not any(cause in one for one in said):
         said.append(cause)

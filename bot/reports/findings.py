@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 
+from bot.domain.verdict import stops
 from bot.reports import explanation
 from bot.runs.evidence import evidence_of
 from storage.database import Tx
 from storage.queries import evidence as stored
-from storage.queries import runs
-from storage.records.runs import Change
 from storage.records.work import Evidence, RunPair
 
 
@@ -20,20 +18,15 @@ class Findings:
     shown: Sequence[Evidence]
     more: int
     new_break: bool  # Something broke that no earlier run has reported.
-    broken_since: dict[int, datetime]  # When each run that first reported a continuing break began.
 
 
 def load_findings(tx: Tx, run_id: int, most: int) -> Findings:
     notable = sorted(stored.notable(tx, run_id), key=explanation.urgency)
     first = notable[:most]
-    reporters = {pair.result.broken_run_id for pair in first if pair.result and pair.result.broken_run_id}
     return Findings(
         shown=evidence_for(tx, run_id, first),
         more=len(notable) - len(first),
-        new_break=any(
-            pair.result and pair.result.change is Change.REGRESSED and not pair.result.broken_run_id for pair in notable
-        ),
-        broken_since={run.id: run.created_at for run_id in reporters if (run := runs.get(tx, run_id))},
+        new_break=any(map(_is_new_break, notable)),
     )
 
 
@@ -41,3 +34,9 @@ def evidence_for(tx: Tx, run_id: int, pairs: Sequence[RunPair]) -> list[Evidence
     """In the order given."""
     loaded = {(one.case.id, one.tester_id): one for one in evidence_of(tx, run_id, [pair.case_id for pair in pairs])}
     return [loaded[pair.case_id, pair.tester_id] for pair in pairs]
+
+
+def _is_new_break(pair: RunPair) -> bool:
+    if pair.result is None or not stops(pair.result):
+        return False
+    return not pair.result.contest.broke_earlier if pair.result.contest else pair.result.is_news

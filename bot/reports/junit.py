@@ -9,14 +9,14 @@ from typing import BinaryIO
 from junitparser import Error, Failure, JUnitXml, Skipped, TestCase, TestSuite
 
 from bot.domain.text import harmless, one_line, shorten
+from bot.domain.verdict import is_uncompared, stops
 from bot.reports import explanation
 from bot.reports.comparison import Comparison
 from bot.reports.headline import headline
 from bot.reports.trend import interval
 from bot.runs.evidence import evidence_of
 from storage.database import Tx
-from storage.records.grades import Grade
-from storage.records.runs import Change, Summary, Verdict
+from storage.records.runs import Change, Summary
 from storage.records.work import Evidence
 
 NAME_CHARS = 80
@@ -39,9 +39,10 @@ def write_junit(tx: Tx, comparison: Comparison, out: BinaryIO) -> None:
 
 
 def _whole_suite(comparison: Comparison) -> list[TestCase]:
-    """What no single pair shows: that there are no cases, or that they slid together."""
+    """What no single pair shows: that there are no cases, that they slid together, or that the run is not whole."""
     summary = comparison.summary
-    if summary.total and not summary.slid:
+    unfinished = comparison.run.summary is None or summary.circumstances.cut_short or summary.circumstances.same_reply
+    if summary.total and not summary.slid and not unfinished:
         return []
     case = TestCase("The suite as a whole", harmless(comparison.run.version.agent))
     case.result = [
@@ -58,8 +59,7 @@ def _pair(comparison: Comparison, one: Evidence) -> TestCase:
     )
     if kind := _outcome(comparison.summary, one):
         why = shorten(explanation.explanation(comparison, one), DETAIL_CHARS)
-        standing = "Accepted failure" if kind is Skipped and one.result and one.result.accepted else ""
-        outcome = kind(harmless(f"{standing or explanation.standing(one)}: {one_line(why, 200)}"))
+        outcome = kind(harmless(f"{explanation.standing(one)}: {one_line(why, 200)}"))
         counts = [explanation.counts(comparison, one.result)] if one.result and one.result.samples else []
         reply = [f"Reply: {shorten(one.reply.text, DETAIL_CHARS)}"] if one.reply else []
         outcome.text = harmless("\n".join([why, *counts, *reply]))
@@ -69,14 +69,8 @@ def _pair(comparison: Comparison, one: Evidence) -> TestCase:
 
 def _outcome(summary: Summary, one: Evidence) -> type[Failure | Error | Skipped] | None:
     result = one.result
-    if result is None:
-        return Error
-    failed = result.grade is Grade.FAIL
-    never_tolerated = summary.verdict is Verdict.FIRST or (result.critical and not result.accepted)
-    if result.change is Change.REGRESSED or (failed and never_tolerated):
+    if result and stops(result, summary.verdict):
         return Failure
-    if result.change is Change.UNKNOWN or (
-        result.change is Change.UNSTABLE and one.case.id in summary.unstable_critical
-    ):
+    if result is None or result.change is Change.UNKNOWN or (summary.uncompared and is_uncompared(result)):
         return Error
-    return Skipped if failed else None
+    return Skipped if result.is_wrong else None

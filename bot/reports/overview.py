@@ -1,16 +1,15 @@
 """How things stand now: the latest verdicts, the runs in progress and the flags."""
 
+from bot.domain.verdict import Light, light
 from bot.reports.comparison import Comparison, load_comparison, tester_comparison
 from storage.database import Tx
-from storage.queries import fixes, flags, history, runs
+from storage.queries import fixes, flags, history, problems, runs
 from storage.records.flags import Flag
-from storage.records.runs import Verdict
-from storage.records.versions import CURRENT
 
 
 def latest_verdicts(tx: Tx, agent: str, tester_id: int | None) -> list[Comparison]:
     """Tester by Tester. A green trial of another version must not hide that the live one is broken, so both show."""
-    newest, live = (history.latest_runs(tx, agent, tester_id, name) for name in (None, CURRENT))
+    newest, live = (history.latest_runs(tx, agent, tester_id, live=only) for only in (False, True))
     found = [tester_comparison(tx, run_id, one) for one, run_id in sorted({*newest.items(), *live.items()})]
     return sorted((one for one in found if one.summary.total), key=_urgency)
 
@@ -26,14 +25,13 @@ def waiting_flags(tx: Tx, most: int) -> tuple[list[Flag], int]:
     return flags.waiting(tx, most), flags.count_waiting(tx)
 
 
-def flags_of(tx: Tx, reporter: str, most: int) -> tuple[list[Flag], set[int]]:
-    """Their newest, and the ids of those that are fixed."""
-    return flags.reported_by(tx, reporter, most), fixes.told_to(tx, reporter)
+def flags_of(tx: Tx, reporter: str, most: int) -> tuple[list[Flag], dict[int, bool]]:
+    """Their newest. Also, for each whose case passes, whether it was fixed or could never be reproduced."""
+    own, told = flags.reported_by(tx, reporter, most), fixes.told_to(tx, reporter)
+    wrong = {case_id for case_id, _tester in problems.of_cases(tx, [one.case_id for one in own if one.case_id])}
+    return own, {one.id: told[one.id] for one in own if one.id in told and one.case_id not in wrong}
 
 
 def _urgency(comparison: Comparison) -> int:
     """Bad news comes first, so that it is never what is left out."""
-    summary = comparison.summary
-    if summary.verdict is Verdict.WORSE or summary.failing_critical:
-        return 0
-    return 1 if summary.verdict is Verdict.UNKNOWN else 2
+    return list(Light).index(light(comparison.summary))

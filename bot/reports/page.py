@@ -13,6 +13,7 @@ import jinja2
 
 from bot.domain.standards import hidden_steps
 from bot.domain.text import harmless, one_line, shorten
+from bot.domain.verdict import light
 from bot.i18n import _, language, ngettext
 from bot.reports import cost, differences, explanation, trend, version_changes
 from bot.reports.comparison import Comparison
@@ -46,6 +47,8 @@ def write_page(tx: Tx, comparison: Comparison, out: BinaryIO) -> None:
         comparison=comparison,
         run=run,
         headline=headline(comparison),
+        notes=[*run.notes, *trend.cautions(comparison)],
+        light=light(comparison.summary),
         counts=trend.counts_of(run.id, run.version.name, comparison.summary),
         trend=trend.load_trend(tx, run),
         interval=trend.interval(comparison),

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-from bot.domain.slide import CONFIDENCE
+from bot.domain.slide import CONFIDENCE, FEWEST_CASES
 from bot.i18n import _
+from bot.releases.wording import hidden_fall
 from bot.reports.comparison import Comparison
 from storage.database import Tx
 from storage.queries import history
-from storage.records.runs import Run, Summary
+from storage.records.runs import Run, Summary, Verdict
+from storage.records.versions import CURRENT
 
 RUNS_CHARTED = 8
 
@@ -51,8 +53,8 @@ def load_trend(tx: Tx, run: Run) -> list[Counts]:
 
 def interval(comparison: Comparison) -> str:
     """The change in the pass rate of the suite as a whole. Empty if there is none."""
-    slide = comparison.summary.slide
-    if slide is None or not (slide.slid or round(slide.change, 3)):
+    slide = comparison.summary.circumstances.slide
+    if slide is None or slide.cases < FEWEST_CASES or not (slide.slid or round(slide.change, 3)):
         return ""
     sentence = _(
         "Across {cases} cases, the pass rate changed by {change} points ({confidence:.0%} interval: {low} to {high})."
@@ -60,3 +62,19 @@ def interval(comparison: Comparison) -> str:
     digits = int(slide.high - slide.low < 0.05)  # A large suite's interval is too narrow for whole points.
     points = {name: f"{getattr(slide, name) * 100:+z.{digits}f}" for name in ("change", "low", "high")}
     return sentence.format(cases=slide.cases, confidence=CONFIDENCE, **points)
+
+
+def cautions(comparison: Comparison) -> list[str]:
+    """How far a candidate's good news can be trusted, and why `current` was not taken for the live agent."""
+    summary, run, said = comparison.summary, comparison.run, []
+    if (
+        (slide := summary.circumstances.slide)
+        and not run.options.live
+        and summary.verdict in (Verdict.SAME, Verdict.SAFER)
+    ):
+        said.append(hidden_fall(-slide.low))
+    if run.version.name == CURRENT and not (run.options.live or run.options.against or run.options.revision):
+        said.append(
+            _("This config's current version differs from the running server's, so it was tested as a candidate.")
+        )
+    return list(filter(None, said))

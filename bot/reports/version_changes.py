@@ -33,7 +33,7 @@ class VersionChanges:
 
 def version_changes(comparison: Comparison) -> VersionChanges | None:
     """None unless there are two versions."""
-    ours, theirs = comparison.run.version, (comparison.baseline_run or comparison.run).version
+    ours, theirs = comparison.run.version, comparison.other_version or comparison.run.version
     if ours.id == theirs.id:
         return None
     before, after = theirs.content, ours.content

@@ -1,130 +1,113 @@
-"""Accepting failures as the baseline: apart from a release, the only way that a baseline is lowered."""
+"""Accepting problems. Only a person can, with a reason. An accepted problem stays listed, and stops nothing."""
 
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
-from bot.domain.baselines import from_samples
+from bot.domain.baselines import at_lower_level
+from bot.domain.text import fold, shorten
 from bot.errors import UserError
 from bot.i18n import _
 from bot.reviews import review
 from bot.runs import plan
 from bot.suite.checks import check_length
 from storage.database import Tx
-from storage.queries import acceptances, audit, baselines, results
-from storage.records.baselines import Baseline
-from storage.records.grades import Grade, Pair, Tally
-from storage.records.reviews import Acceptance
-from storage.records.runs import Change, Result, Run, RunState
-from storage.records.versions import CURRENT
+from storage.queries import assignments, audit, baselines, problems, results
+from storage.records.baselines import Acceptance
+from storage.records.grades import Pair
+from storage.records.runs import Result, Run, RunState
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Acceptable:
-    results: list[Result]
-    stale: list[str]  # Why each of the other failures can no longer be accepted.
+    pairs: list[Pair]
+    stale: list[str]  # Why each of the other problems cannot be accepted from this run.
+    slide: bool
 
 
 def can_accept(run: Run, result: Result) -> bool:
-    """Whether a failure raises an alarm that accepting would end. Only `acceptable` knows if it is still fresh."""
-    alarming = result.change is Change.REGRESSED or result.critical
-    return _may_move(run) and _fails(result) and alarming and not result.accepted
+    """Only `acceptable` knows whether it is still as this run saw it."""
+    return _is_acceptable(run) and result.problem is not None and not result.accepted
 
 
 def can_accept_slide(run: Run) -> bool:
-    return _may_move(run) and run.slid and not (run.summary and run.summary.slide_accepted)
+    return _is_acceptable(run) and run.slid
 
 
 def acceptable(tx: Tx, run_id: int, pair: Pair | None) -> Acceptable:
-    """One pair, or with None all of the run's failures. Raises UserError if that leaves nothing."""
+    """One pair, or with None all of the run's problems and its slide. Raises UserError if that leaves nothing."""
     run = plan.get(tx, run_id)
-    _check_run(run)
-    if pair:
-        found = [review.load(tx, run_id, *pair).evidence.result]
-    else:
-        found = [one.result for one in results.of_run(tx, run_id)]
-    slide = pair is None and can_accept_slide(run)
-    failures = [one for one in found if one and (can_accept(run, one) or (slide and _fails(one)))]
-    if not failures:
-        raise UserError(
-            _("There is nothing to accept: only a break, a slide or a failing critical case needs it, and only once.")
+    if run.state is not RunState.FINISHED:
+        raise UserError(_("Run {id} has not finished. Accept a problem from one that has.").format(id=run.id))
+    if not run.options.live:
+        message = _(
+            "Run {id} did not measure the live agent. A candidate's failures need a reason when it is released."
         )
-    stale = _stale(tx, run, failures)
-    fresh = [one for one in failures if one.pair not in stale]
-    if not fresh:
-        raise UserError(next(iter(stale.values())))
-    return Acceptable(fresh, list(stale.values()))
-
-
-def accept(tx: Tx, actor: str, run_id: int, pair: Pair | None, reason: str) -> Acceptable:
-    if not (reason := reason.strip()):
-        raise UserError(_("Say why this is acceptable. It is kept with your name."), field="reason")
-    check_length(reason, "reason")
-    chosen, run, now = acceptable(tx, run_id, pair), plan.get(tx, run_id), datetime.now(UTC)
-    case_ids = {one.case_id for one in chosen.results}
-    stored = baselines.of_cases(tx, case_ids)
-    baselines.save(tx, {one.pair: _lowered(stored.get(one.pair), one, run_id) for one in chosen.results})
-    acceptances.add(
-        tx,
-        [
-            Acceptance(run_id=run_id, case_id=one.case_id, tester_id=one.tester_id, author=actor, reason=reason, at=now)
-            for one in chosen.results
-        ],
+        raise UserError(message.format(id=run.id))
+    found = (
+        [review.load(tx, run_id, *pair).evidence.result] if pair else [one.result for one in results.of_run(tx, run_id)]
     )
-    audit.log_cases(tx, actor, "accepted", case_ids, reason)
-    amended = [replace(one, accepted=True) for one in chosen.results]
-    review.amend(tx, run, amended, slide_accepted=pair is None and run.slid)
+    seen = [one.pair for one in found if one and one.problem]
+    now = problems.of_cases(tx, {case_id for case_id, _tester in seen})
+    wanting = [one for one in map(now.get, seen) if one and one.acceptance is None]
+    message = _("Run {later} has found more wrong with case {case} since. Accept it there.")
+    stale = [message.format(later=one.run_id, case=one.case_id) for one in wanting if one.run_id > run_id]
+    chosen = Acceptable(
+        pairs=[one.pair for one in wanting if one.run_id <= run_id],
+        stale=stale,
+        slide=pair is None and can_accept_slide(run),
+    )
+    if not (chosen.pairs or chosen.slide):
+        raise UserError(
+            stale[0] if stale else _("There is nothing to accept: only an open problem needs it, and only once.")
+        )
     return chosen
 
 
-def _lowered(stored: Baseline | None, result: Result, run_id: int) -> Baseline:
-    lowered = from_samples(result, run_id)
-    # A record that is no better than this run keeps its history: accepting never raises a baseline.
-    if (
-        stored
-        and stored.is_comparable(result.conversation, result.grading_key)
-        and _pass_rate(stored.record.samples) <= _pass_rate(lowered.record.samples)
-    ):
-        lowered = stored
-    return replace(lowered, accepted=True, broken_run_id=None)
+def accept(tx: Tx, actor: str, run_id: int, pair: Pair | None, reason: str, until: str = "") -> Acceptable:
+    """`until` is the last day, as a person typed it."""
+    if not (reason := reason.strip()):
+        raise UserError(_("Say why this is acceptable. It is kept with your name."), field="reason")
+    check_length(reason, "reason")
+    now = datetime.now(UTC)
+    last_day, chosen = _last_day(until, now.date()), acceptable(tx, run_id, pair)
+    case_ids = {case_id for case_id, _tester in chosen.pairs}
+    problems.accept(
+        tx,
+        [
+            Acceptance(
+                run_id=run_id, case_id=case_id, tester_id=tester_id, author=actor, reason=reason, at=now, until=last_day
+            )
+            for case_id, tester_id in chosen.pairs
+        ],
+    )
+    audit.log_cases(tx, actor, "accepted", case_ids, reason)
+    if chosen.slide:
+        stored = baselines.of_cases(tx, {one.case_id for one in results.of_run(tx, run_id)})
+        baselines.save(tx, {pair: replace(one, history=at_lower_level(one.history)) for pair, one in stored.items()})
+    # The latest run of the live agent is the one that people act on, so it follows too.
+    assigned, pairs = assignments.of_cases(tx, case_ids), set(chosen.pairs)
+    latest = {one.latest_run_id for case_id, tester_id in pairs if (one := assigned[case_id].get(tester_id))}
+    for run in (plan.get(tx, one) for one in {run_id, *latest} if one):
+        if run.summary:
+            found = (one.result for one in results.of_run(tx, run.id) if one.result and one.result.pair in pairs)
+            around = replace(run.summary.circumstances, slide_accepted=True) if chosen.slide else None
+            review.amend(tx, run, [replace(one, accepted=True) for one in found], around)
+    return chosen
 
 
-def _stale(tx: Tx, run: Run, failures: list[Result]) -> dict[Pair, str]:
-    case_ids = {one.case_id for one in failures}
-    edited, later = acceptances.edited_since(tx, run.id, case_ids), acceptances.measured_since(tx, run.id, case_ids)
-    stored = baselines.of_cases(tx, case_ids)
-    stale = {}
-    for pair in (one.pair for one in failures):
-        latest = max(later.get(pair, 0), stored[pair].latest_run_id if pair in stored else 0)
-        if latest > run.id:
-            message = _("Run {later} has measured case {case} since. Accept it there, if it still fails.")
-            stale[pair] = message.format(later=latest, case=pair[0])
-        elif pair in edited:
-            message = _("Case {case} or its Standard has changed since run {run}. Run it again, and accept that.")
-            stale[pair] = message.format(case=pair[0], run=run.id)
-    return stale
+def _last_day(typed: str, today: date) -> date | None:
+    if not typed.strip():
+        return None
+    try:
+        year, month, day = map(int, fold(typed).replace("/", "-").split("-"))
+        last_day = date(year, month, day)
+    except (ValueError, OverflowError):
+        last_day = None
+    if last_day is None or last_day < today:
+        message = _('"{typed}" is not a day from today on. Write the last day like {example}.')
+        raise UserError(message.format(typed=shorten(typed, 40), example=today.isoformat()), field="until")
+    return last_day
 
 
-def _check_run(run: Run) -> None:
-    if run.state is not RunState.FINISHED:
-        raise UserError(
-            _("Run {id} has not finished, so it cannot be the baseline. Use one that has.").format(id=run.id)
-        )
-    if run.version.name != CURRENT:
-        message = _("{version} is not the live version, so it moves the baseline only when it is released.")
-        raise UserError(message.format(version=run.version.name))
-    if not run.moves_baselines:
-        raise UserError(
-            _("Run {id} was not compared with the baseline. Run again without --against.").format(id=run.id)
-        )
-
-
-def _may_move(run: Run) -> bool:
-    return run.state is RunState.FINISHED and run.moves_baselines
-
-
-def _fails(result: Result) -> bool:
-    return result.grade is Grade.FAIL and result.change is not Change.UNKNOWN
-
-
-def _pass_rate(tally: Tally) -> float:
-    return tally.passed / tally.total
+def _is_acceptable(run: Run) -> bool:
+    return run.state is RunState.FINISHED and run.options.live

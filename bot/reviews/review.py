@@ -1,7 +1,7 @@
 """One pair in one run, as a person who may overrule or accept it sees it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 
 from bot import limits
@@ -11,10 +11,11 @@ from bot.i18n import _
 from bot.runs import lifecycle, plan
 from bot.runs.evidence import distinct_replies, evidence_of
 from storage.database import Tx
-from storage.queries import acceptances, corrections, results, runs
+from storage.queries import corrections, problems, results, runs
+from storage.records.baselines import Acceptance
 from storage.records.grades import Grade
-from storage.records.reviews import Acceptance, DistinctReply
-from storage.records.runs import Result, Run
+from storage.records.reviews import DistinctReply
+from storage.records.runs import Circumstances, Result, Run
 from storage.records.work import Evidence
 
 PASSES_OFFERED = 3
@@ -49,10 +50,8 @@ def load(tx: Tx, run_id: int, case_id: int, tester_id: int | None) -> Review:
     if len(found) > 1:
         raise UserError(_("Several Testers graded case {id}. Name one with --tester.").format(id=case_id))
     [one] = found
-    replies = distinct_replies(tx, run_id, one.result) if one.result else []
-    return Review(
-        run=run, evidence=one, replies=replies, acceptance=acceptances.get(tx, run_id, (case_id, one.tester_id))
-    )
+    replies = distinct_replies(tx, run_id, one.result, one.case.content.expected_output) if one.result else []
+    return Review(run=run, evidence=one, replies=replies, acceptance=_acceptance(tx, one))
 
 
 def passes_to_review(tx: Tx, tester_id: int) -> list[Review]:
@@ -64,10 +63,16 @@ def passes_to_review(tx: Tx, tester_id: int) -> list[Review]:
     )
 
 
-def amend(tx: Tx, run: Run, amended: Sequence[Result], *, slide_accepted: bool = False) -> None:
+def amend(tx: Tx, run: Run, amended: Sequence[Result], around: Circumstances | None = None) -> None:
     """Replace some results of a run that has ended, and bring its verdict and its messages into line."""
+    assert run.summary
     results.save(tx, run.id, amended)
-    summary = summarize(results.of_run(tx, run.id), run.stopped)
-    slide_accepted = slide_accepted or bool(run.summary and run.summary.slide_accepted)
-    runs.set_summary(tx, run.id, replace(summary, slide_accepted=slide_accepted))
+    runs.set_summary(
+        tx, run.id, summarize(results.of_run(tx, run.id), around or run.summary.circumstances, run.stopped)
+    )
     lifecycle.announce(tx, run)
+
+
+def _acceptance(tx: Tx, one: Evidence) -> Acceptance | None:
+    problem = problems.of_cases(tx, [one.case.id]).get((one.case.id, one.tester_id))
+    return problem.acceptance if problem and one.result and one.result.accepted else None

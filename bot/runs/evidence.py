@@ -25,10 +25,10 @@ def evidence_of(tx: Tx, run_id: int, case_ids: Sequence[int] | None = None) -> I
         )
 
 
-def distinct_replies(tx: Tx, run_id: int, result: Result) -> list[DistinctReply]:
+def distinct_replies(tx: Tx, run_id: int, result: Result, expected_output: str) -> list[DistinctReply]:
     return [
         replace(one, reply=_reply(one.reply), scorecard=_scorecard(one.scorecard, one.reply))
-        for one in corrections.distinct_replies(tx, run_id, result)
+        for one in corrections.distinct_replies(tx, run_id, result, expected_output)
     ]
 
 

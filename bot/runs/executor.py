@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from filelock import FileLock, Timeout
@@ -13,20 +13,28 @@ from bot.agents.base import Agent, Question
 from bot.calls.failures import CallFailed, Fault
 from bot.calls.meter import Meter
 from bot.config import Config
-from bot.domain.confirm import Budget, Rule
+from bot.domain.baselines import with_night
+from bot.domain.candidate_rule import FIRST_ROUNDS
+from bot.domain.conclusions import night_of, starting_point
+from bot.domain.standards import parse_standard
 from bot.errors import UserError
 from bot.i18n import _, speaking
-from bot.runs import against, lifecycle, plan
+from bot.runs import conclusion, plan
+from bot.runs.replies import RunContext
 from bot.runs.result_writer import ResultWriter, Superseded
-from bot.runs.sampler import RunContext, measure_case
+from bot.runs.sampler import Round, measure_case
+from bot.runs.survey import Survey, rule_for, survey
 from bot.versions.resolution import resolve
 from bot.versions.shutdowns import shutdown_warnings
 from bot.workspace import Workspace
-from storage.database import OWNER_ONLY, Database, DatabaseError
-from storage.queries import plans, runs, testers
+from storage.bulk import chunks
+from storage.database import OWNER_ONLY, Database, DatabaseError, Tx
+from storage.queries import baselines, plans, releases, results, runs, testers, versions
+from storage.records.baselines import Baseline
 from storage.records.conversation import Reply
+from storage.records.grades import Pair
 from storage.records.runs import Run, RunState
-from storage.records.versions import VersionContent
+from storage.records.versions import Version, VersionContent
 
 log = logging.getLogger(__name__)
 
@@ -55,8 +63,8 @@ async def execute(workspace: Workspace, run_id: int) -> None:
         config = workspace.config
         try:
             with speaking(config.slack.language):
-                stopped, notes = await _measure(workspace, config, run_id, epoch)
-                await lifecycle.finish(store, run_id, epoch, stopped, notes)
+                found, stopped, notes = await _measure(workspace, config, run_id, epoch)
+                await conclusion.finish(store, found or await store.read(survey, run_id), epoch, stopped, notes)
             log.info("run_finished", extra={"run": run_id})
         except Superseded:
             log.info("run_superseded", extra={"run": run_id})
@@ -85,8 +93,10 @@ def _file_lock(database: Database, run_id: int) -> Iterator[bool | None]:
         lock.release()
 
 
-async def _measure(workspace: Workspace, config: Config, run_id: int, epoch: int) -> tuple[str, list[str]]:
-    """Returns why the run stopped early, if it did, and its notes."""
+async def _measure(
+    workspace: Workspace, config: Config, run_id: int, epoch: int
+) -> tuple[Survey | None, str, list[str]]:
+    """Returns what was found, why the run stopped early, if it did, and its notes."""
     run = await workspace.store.read(plan.get, run_id)
     async with workspace.metered(config) as meter:
         meter.stored = run.usage
@@ -95,7 +105,7 @@ async def _measure(workspace: Workspace, config: Config, run_id: int, epoch: int
             async with asyncio.TaskGroup() as tasks:
                 writing = tasks.create_task(writer.keep_writing())
                 context = await _context(workspace, config, run, writer, meter)
-                await _measure_cases(context)
+                found = await _measure_in_rounds(context)
                 if run.origin.schedule_id:
                     tested = [(run.version.agent, run.version.name)]
                     context.notes.update(await shutdown_warnings(workspace, config, meter, tested))
@@ -110,57 +120,77 @@ async def _measure(workspace: Workspace, config: Config, run_id: int, epoch: int
                 raise error from None  # After a database outage, the next owner carries on.
             log.error("run_failed", extra={"run": run_id}, exc_info=error)
             await writer.flush()
-            return _("The run stopped on an unexpected error. See the log for run {id}.").format(id=run_id), []
+            return None, _("The run stopped on an unexpected error. See the log for run {id}.").format(id=run_id), []
         await writer.flush()
-        return meter.stopped, sorted(context.notes)
+        return found, meter.stopped, sorted(context.notes)
 
 
 def _first(error: Exception) -> Exception:
     return _first(error.exceptions[0]) if isinstance(error, ExceptionGroup) else error
 
 
-async def _measure_cases(context: RunContext) -> None:
-    room, last_case = asyncio.Semaphore(CASES_IN_FLIGHT), 0
+async def _measure_in_rounds(context: RunContext) -> Survey:
+    store, run = context.store, context.run
+    first = Round(rule=await store.read(rule_for, run), number=1 if run.options.live else FIRST_ROUNDS)
+    await _measure_cases(context, await store.read(plans.unfinished, run.id), first)
+    confirmed = False
+    while True:
+        found = await store.read(survey, run.id)
+        if context.meter.stopped:
+            return found
+        if found.behind:
+            await _measure_cases(context, found.behind, Round(rule=found.rule, number=found.round))
+        elif found.wants_round:
+            every = sorted({pair.case_id for pair in found.planned})
+            await _measure_cases(context, every, Round(rule=found.rule, number=found.round + 1))
+        elif found.suspects and not confirmed:
+            await _measure_cases(context, found.suspects, Round(rule=found.rule, number=found.round, confirming=True))
+            confirmed = True
+        else:
+            return found
+
+
+async def _measure_cases(context: RunContext, case_ids: Sequence[int], round: Round) -> None:
+    room, run = asyncio.Semaphore(CASES_IN_FLIGHT), context.run
+    own_hash = run.version.hash if await context.store.read(baselines.has_samples, run.version.hash) else None
+    other_hash = None if context.other_hash == run.version.hash else context.other_hash
     async with asyncio.TaskGroup() as tasks:
-        while not context.meter.stopped and (
-            page := await context.store.read(plans.to_do, context.run.id, last_case, PAGE)
-        ):
-            for case in page:
+        for page in chunks(case_ids, PAGE):
+            if context.meter.stopped:
+                break
+            for case in await context.store.read(plans.load, run.id, page, own_hash, other_hash):
                 await room.acquire()
-                tasks.create_task(measure_case(context, case)).add_done_callback(lambda _task: room.release())
-            last_case = page[-1].id
+                tasks.create_task(measure_case(context, case, round)).add_done_callback(lambda _task: room.release())
 
 
 async def _context(workspace: Workspace, config: Config, run: Run, writer: ResultWriter, meter: Meter) -> RunContext:
-    store = workspace.store
-    other_side = await _other_side(workspace, run)
-    tallies = other_side.tallies if other_side else await store.read(plans.baseline_tallies, run.id)
+    store, options = workspace.store, run.options
+    other = await store.read(versions.get, options.against_version_id) if options.against_version_id else None
+    asks_other = other and options.asks_other_side and other.hash != run.version.hash
+    released = await store.read(releases.of_content, run.version.agent, run.version.hash)
     return RunContext(
         run=run,
         testers={tester.id: tester.content for tester in await store.read(testers.of_run, run.id)},
-        agent=await _agent(workspace, config, run, meter),
+        agent=await _agent(workspace, config, run, run.version, meter),
+        other_agent=await _agent(workspace, config, run, other, meter) if other and asks_other else None,
+        other_hash=other.hash if other else None,
+        past_run=await store.read(_samples_of_run, options.against_run_id) if options.against_run_id else {},
+        approved=any(one.rollback is None for one in released),
+        only_judged=await store.read(_has_no_exact_line, run.id),
         grader=workspace.grader(config, meter, run.judge_model),
-        rule=Rule.fit(tallies, run.pairs, run.options.attempts),
-        budget=Budget(run.cases, live=run.moves_baselines),
-        other_side=other_side,
         store=store,
         writer=writer,
         meter=meter,
     )
 
 
-async def _other_side(workspace: Workspace, run: Run) -> against.OtherSide | None:
-    if run.origin.serves_run_id:
-        return against.OtherSide()
-    if not run.options.against:
-        return None
-    missing = ""
-    if companion_id := await workspace.store.write(against.plan_companion, run):
-        summary = (await see_through(workspace, companion_id)).summary
-        missing = _("{version} could not be measured. {cause}").format(
-            version=run.options.against, cause=summary.cause if summary else ""
-        )
-    return replace(await workspace.store.read(against.gather, run), missing=missing)
+def _has_no_exact_line(tx: Tx, run_id: int) -> bool:
+    return not any(line.exact for standard in plans.standards(tx, run_id) for line in parse_standard(standard))
+
+
+def _samples_of_run(tx: Tx, run_id: int) -> dict[Pair, Baseline]:
+    found = (one.result for one in results.of_run(tx, run_id) if one.result and one.result.samples)
+    return {one.pair: with_night(starting_point(one, None, None), run_id, night_of(one)) for one in found}
 
 
 @dataclass(frozen=True)
@@ -177,12 +207,11 @@ class _Unavailable:
         raise CallFailed(Fault.REJECTED, self.cause, self.detail)
 
 
-async def _agent(workspace: Workspace, config: Config, run: Run, meter: Meter) -> Agent:
-    version = run.version
+async def _agent(workspace: Workspace, config: Config, run: Run, version: Version, meter: Meter) -> Agent:
     if datetime.now(UTC) - run.created_at > STALE_AFTER:
         return _Unavailable(_("The run is over a day old, so the agent was not asked again. Start a new run."))
     try:
-        resolved = await resolve(workspace, config, meter, version.agent, version.name, run.options.revision)
+        resolved = await resolve(workspace, config, meter, version.agent, version.name, version.content.revision)
     except UserError as error:
         return _Unavailable(error.cause)
     except CallFailed as failure:

@@ -1,25 +1,30 @@
 """From a request to a stored run that pins every case, Standard, Tester and version that it will use."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from bot import limits
+from bot.calls.failures import CallFailed
+from bot.calls.meter import Meter
 from bot.config import Config
 from bot.domain import keys
-from bot.domain.confirm import DEFAULT_ATTEMPTS
+from bot.domain.live_rule import DEFAULT_ATTEMPTS
 from bot.domain.names import find_name
 from bot.domain.text import fold
 from bot.errors import UserError
 from bot.i18n import _
+from bot.runs.problems import restore_after_rollback
 from bot.suite import labels, testers
+from bot.versions.liveness import differs_from_server
 from bot.versions.resolution import remember, resolve
 from bot.workspace import Workspace
 from storage.database import Tx
-from storage.queries import audit, notices, plans, runs, versions
+from storage.queries import audit, notices, plans, releases, runs, versions
 from storage.queries import testers as stored_testers
 from storage.records.runs import Origin, Run, RunOptions
 from storage.records.suite import CaseFilter, Tester
-from storage.records.versions import Version
+from storage.records.versions import CURRENT, Version
 from storage.records.work import Scope
 
 RUN_NOTICE = "run"  # Its message in Slack must be brought up to date.
@@ -82,14 +87,7 @@ async def prepare(workspace: Workspace, request: RunRequest) -> Plan:
         version = await workspace.store.write(
             remember, await resolve(workspace, config, meter, agent, request.version, request.revision)
         )
-        if request.against:
-            if stored := await workspace.store.read(_stored_side, config, agent, options):
-                options = stored
-            else:
-                other = await workspace.store.write(
-                    remember, await resolve(workspace, config, meter, agent, request.against)
-                )
-                options = replace(options, against_version_id=other.id)
+        options = await _with_other_side(workspace, config, meter, version, options)
     return await workspace.store.read(_plan, request, config, version, options)
 
 
@@ -108,6 +106,8 @@ def start(tx: Tx, plan: Plan) -> Started:
         if len(runs.in_progress(tx)) >= plan.config.limits.runs_at_once:
             message = _("{limit} runs are in progress, which is the limit. Wait for one, or cancel one.")
             raise UserError(message.format(limit=plan.config.limits.runs_at_once))
+    if plan.options.live:
+        restore_after_rollback(tx, plan.version)
     run_id = runs.add(tx, plan.version, origin, plan.options, plan.testers, judge_model, plan.scope, key)
     plans.pin(tx, run_id, plan.request.cases, [tester.id for tester in plan.testers])
     if origin.channel:
@@ -120,6 +120,36 @@ def get(tx: Tx, run_id: int) -> Run:
     if run is None:
         raise UserError(_("There is no run {id}. Check its number.").format(id=run_id))
     return run
+
+
+async def _with_other_side(
+    workspace: Workspace, config: Config, meter: Meter, version: Version, options: RunOptions
+) -> RunOptions:
+    """Settle whether this run measures the live agent and, if not, what it is compared with."""
+    store, agent = workspace.store, version.agent
+
+    async def asking(name: str) -> RunOptions:
+        other = await store.write(remember, await resolve(workspace, config, meter, agent, name))
+        return replace(options, against_version_id=other.id, asks_other_side=True)
+
+    if options.against:
+        return await store.read(_stored_side, config, agent, options) or await asking(options.against)
+    if not await differs_from_server(workspace, config, agent):
+        if version.name != CURRENT:
+            with suppress(UserError, CallFailed):
+                return await asking(CURRENT)
+        elif not options.revision or await store.read(_is_deployed, version):
+            return replace(options, live=True)
+    # Asking `current` from here would not be asking the live agent, so what is stored has to do.
+    release = await store.read(releases.standing, agent)
+    return replace(options, against_version_id=release.version.id if release else None)
+
+
+def _is_deployed(tx: Tx, version: Version) -> bool:
+    """Whether a revision is the latest release, or an earlier one while the latest is not live yet."""
+    latest = releases.standing(tx, version.agent)
+    released = [one for one in releases.of_content(tx, version.agent, version.hash) if one.rollback is None]
+    return bool(released and latest and (latest.version.hash == version.hash or not releases.has_been_live(tx, latest)))
 
 
 def _stored_side(tx: Tx, config: Config, agent: str, options: RunOptions) -> RunOptions | None:

@@ -75,7 +75,7 @@ class ResultWriter:
     def _write(self, tx: Tx, round: _Round) -> tuple[Verdicts | None, Usage]:
         batch = round.batch
         usage.add(tx, batch.usage)
-        if not runs.touch(tx, self._run_id, self._epoch, len(batch.results), batch.usage):
+        if not runs.touch(tx, self._run_id, self._epoch, batch.done, batch.usage):
             return None, Usage()
         results.save_batch(tx, self._run_id, batch)
         return results.known_verdicts(tx, round.wanted), usage.today(tx)

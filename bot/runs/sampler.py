@@ -1,221 +1,267 @@
-"""Measuring one case: ask the agent, grade for each Tester, and sample again while it could change the answer."""
+"""Taking one case through a round: each pair is sampled for as long as its rule wants more."""
 
 import asyncio
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
-from bot.agents.base import Agent
 from bot.calls.failures import CallFailed, Fault
-from bot.calls.meter import Meter
-from bot.domain import baselines
-from bot.domain.confirm import Budget, Rule
-from bot.domain.keys import conversation_key
-from bot.grading.grader import Grader, GradingTask, ModelGone
+from bot.domain import baselines, conclusions, keys, nights
+from bot.domain.candidate_rule import CandidateRule, Side
+from bot.domain.live_rule import ENOUGH_SAMPLES, LiveRule
+from bot.grading.grader import ModelGone
 from bot.i18n import _
-from bot.runs.against import OtherSide
-from bot.runs.result_writer import ResultWriter
-from bot.runs.samples import ask, ask_and_grade
-from bot.store import Store
-from storage.queries import results
-from storage.records.baselines import Baseline, SampleRef
-from storage.records.conversation import Reply
-from storage.records.grades import Grade, Scorecard
-from storage.records.runs import Change, Result, Run
-from storage.records.suite import TesterContent
-from storage.records.work import GradedSample, PlannedCase, PlannedPair
+from bot.runs.replies import CaseReplies, PairGrader, RunContext
+from storage.records.baselines import Baseline, History, SampleRef, TrackRecord
+from storage.records.grades import Grade
+from storage.records.runs import Change, Contest, Result
+from storage.records.work import PlannedCase, PlannedPair
+
+VOUCHED_FOR = "vouched "  # Before the key of a reply that a person has passed.
 
 
 @dataclass(frozen=True, kw_only=True)
-class RunContext:
-    """What all the cases of one run share."""
-
-    run: Run
-    testers: dict[int, TesterContent]
-    agent: Agent
-    grader: Grader
-    rule: Rule
-    budget: Budget
-    other_side: OtherSide | None  # None: compare with each pair's own baseline.
-    store: Store
-    writer: ResultWriter
-    meter: Meter
-    notes: set[str] = field(default_factory=set)
+class Round:
+    rule: LiveRule | CandidateRule
+    number: int
+    confirming: bool = False  # After a candidate's last round, for the pairs that may have changed by themselves.
 
 
-async def measure_case(context: RunContext, case: PlannedCase) -> None:
-    replies = _Replies(context, case)
-    pairs = [_measure_pair(context, case, pair, replies) for pair in case.pairs]
-    found = [await pairs[0]] if len(pairs) == 1 else await asyncio.gather(*pairs)
+async def measure_case(context: RunContext, case: PlannedCase, round: Round) -> None:
+    replies = CaseReplies(context, case)
+    pairs = [pair for pair in case.pairs if pair.result is None or pair.result.change is not Change.UNKNOWN]
+    work = [_measure_pair(replies, pair, round) for pair in pairs]
+    found = [await work[0]] if len(work) == 1 else await asyncio.gather(*work)
+    if context.grader.outage and context.only_judged:  # No further reply could be checked, so none is paid for.
+        context.meter.stopped = context.meter.stopped or context.grader.outage.cause
     context.writer.batch.results.extend(found)
+    context.writer.batch.done += sum(pair.result is None for pair in pairs)
     await context.writer.written()
 
 
-async def _measure_pair(context: RunContext, case: PlannedCase, pair: PlannedPair, replies: "_Replies") -> Result:
+async def _measure_pair(replies: CaseReplies, pair: PlannedPair, round: Round) -> Result:
+    context, content = replies.context, replies.case.content
     while True:
-        task = context.grader.task(case.content, context.testers[pair.tester_id], pair.standard)
+        task = context.grader.task(content, context.testers[pair.tester_id], pair.standard)
+        grader = PairGrader(replies, pair.tester_id, task)
         try:
-            return await _Pair(context, case, pair, task, replies).measure()
+            if isinstance(round.rule, LiveRule):
+                return await _LivePair(replies, pair, grader, round).measure(round.rule)
+            return await _CandidatePair(replies, pair, grader, round).measure(round.rule)
         except ModelGone:
             note = _("The judge model {gone} is gone, so {default} graded instead. Choose another for the Tester.")
             context.notes.add(note.format(gone=task.model, default=context.grader.default_model))
 
 
-class _Replies:
-    """A case's samples, each asked for once however many Testers grade it."""
-
-    def __init__(self, context: RunContext, case: PlannedCase) -> None:
-        self._context, self._case = context, case
-        self._turn = asyncio.Lock()
-        self._failure: CallFailed | None = None
-        self.left_ungraded = context.run.options.reopened and bool(case.replies)  # As by a judge's outage.
-
-    async def after(self, samples: list[bool]) -> Reply | None:
-        """The one that follows these samples. None when the budget is spent."""
-        context, case, sample = self._context, self._case, len(samples)
-        if sample not in case.replies:
-            async with self._turn:
-                if sample not in case.replies and (not sample or context.budget.allows(samples)):
-                    await self._ask(sample)
-        return case.replies.get(sample)
-
-    async def _ask(self, sample: int) -> None:
-        context, case, content = self._context, self._case, self._case.content
-        if self._failure:
-            raise self._failure
-        key = f"{context.run.uuid}-{case.id}-{sample}"
-        try:
-            reply = await ask(context.agent, content, key)
-        except CallFailed as failure:
-            self._failure = failure
-            raise
-        case.replies[sample] = reply
-        context.writer.batch.replies.append((case.id, sample, reply))
-        if reply.replayed:
-            context.notes.add(
-                _("Earlier turns were replayed, so the agent's earlier replies may differ from the case's.")
-            )
-
-
 class _Pair:
-    def __init__(
-        self, context: RunContext, case: PlannedCase, pair: PlannedPair, task: GradingTask, replies: _Replies
-    ) -> None:
-        self._context, self._case, self._pair, self._task, self._replies = context, case, pair, task, replies
-        self._conversation = conversation_key(case.content)
-        self._baseline: Baseline | None = None
-        self._regraded = False
-        self._samples: list[bool] = []
-        self._judged: dict[str, Scorecard] = {}
-
-    async def measure(self) -> Result:
-        try:
-            await self._sample()
-        except CallFailed as failure:
-            if failure.stops_run:
-                self._context.meter.stopped = self._context.meter.stopped or failure.cause
-            return self._result(failure.cause, failure.detail)
-        return self._result("")
-
-    async def _sample(self) -> None:
-        context, samples = self._context, self._samples
-        if not self._task.lines:
-            raise _not_checked(_("A case has no Standard, expected output or scoring instructions to grade it by."))
-        # The reply comes first, so that it is stored even if the judge is out and the baseline cannot be graded.
-        reply = await self._replies.after(samples)
-        await self._find_baseline()
-        record = self._baseline.record if self._baseline else None
-        while reply:
-            usual = self._baseline.usual if self._baseline else None
-            samples.append(await self._passes(context.run.id, len(samples), reply, usual))
-            if not context.rule.wants_sample(record, samples):
-                return
-            # Resuming asks again only to confirm a change, never just to lengthen a history.
-            all_graded = self._replies.left_ungraded and len(samples) not in self._case.replies
-            if all_graded and context.rule.decide(record, samples).change in (Change.NEW, Change.UNCHANGED):
-                return
-            reply = await self._replies.after(samples)
-
-    async def _find_baseline(self) -> None:
-        other_side = self._context.other_side
-        baseline = other_side.baseline(self._case.id, self._pair.tester_id) if other_side else self._pair.baseline
-        if baseline is None or baseline.conversation != self._conversation:
-            if other_side and other_side.missing:
-                raise _not_checked(other_side.missing)
-        elif baseline.grading_key == self._task.grading_key:
-            self._baseline = baseline
-        else:
-            self._baseline, self._regraded = await self._grade_again(baseline), True
-
-    async def _grade_again(self, baseline: Baseline) -> Baseline | None:
-        stored = await self._context.store.read(results.replies_of, self._case.id, baseline.recent)
-        recent = []
-        for ref in baseline.recent:
-            reply = stored.get((ref.run_id, ref.sample))
-            # A reply from before the agent showed its tool calls can never answer a question about them.
-            if reply and not (self._task.needs_steps and reply.steps is None):
-                recent.append(
-                    SampleRef(
-                        run_id=ref.run_id,
-                        sample=ref.sample,
-                        passed=await self._passes(ref.run_id, ref.sample, reply, ref.passed),
-                    )
-                )
-        return baselines.regraded(baseline, self._task.grading_key, recent) if recent else None
-
-    async def _passes(self, run_id: int, number: int, reply: Reply, expected: bool | None) -> bool:
-        task, case_id, tester_id = self._task, self._case.id, self._pair.tester_id
-        corrections = {key: passed for (tester, key), passed in self._case.corrections.items() if tester == tester_id}
-        sample = await ask_and_grade(
-            reply, self._context.grader, task, corrections=corrections, memory=self, expected=expected
-        )
-        self._context.writer.batch.gradings.append(
-            GradedSample(
-                run_id=run_id,
-                case_id=case_id,
-                tester_id=tester_id,
-                sample=number,
-                grading_key=task.grading_key,
-                reply_key=sample.reply_key,
-                scorecard=sample.scorecard,
+    def __init__(self, replies: CaseReplies, pair: PlannedPair, grader: PairGrader, round: Round) -> None:
+        self._replies, self._context = replies, replies.context
+        self._pair, self._grader, self._round = pair, grader, round
+        case, problem = replies.case, pair.problem
+        self._continues = pair.result is not None and pair.result.grading_key == grader.task.grading_key
+        self.result = (
+            pair.result
+            if pair.result and self._continues
+            else Result(
+                case_id=case.id,
+                tester_id=pair.tester_id,
+                grade=Grade.UNCHECKED,
+                change=Change.UNKNOWN,
+                in_rounds=(),
+                round=0,
+                conversation=keys.conversation_key(case.content),
+                grading_key=grader.task.grading_key,
+                critical=case.content.critical,
+                problem=problem.state if problem else None,
+                since=problem.since if problem else None,
+                accepted=bool(problem and problem.acceptance),
             )
         )
-        return sample.passes()
 
-    async def recall(self, key: str) -> Scorecard | None:
-        return self._judged.get(key) or await self._context.writer.known_verdict(self._case.id, key)
+    @property
+    def _usual(self) -> bool | None:
+        return self.result.record.samples.usual if self.result.record else None
 
-    def remember(self, key: str, scorecard: Scorecard) -> None:
-        self._judged[key] = self._context.writer.batch.verdicts[self._case.id, key] = scorecard
+    async def _begin(self) -> None:
+        """The reply comes first, so that it is stored even if the judge is out and no record can be graded again."""
+        if self._grader.task.lines:
+            await self._replies.get(0)
 
-    def _result(self, cause: str, detail: str = "") -> Result:
-        samples, baseline, own = tuple(self._samples), self._baseline, self._pair.baseline
-        record = baseline.record if baseline else None
-        change, confirmed = Change.UNKNOWN, True
-        if samples:
-            decision = self._context.rule.decide(record, samples)
-            # Losing a sample that was only to add history leaves no doubt.
-            if not cause or decision.change in (Change.NEW, Change.UNCHANGED):
-                change, confirmed, cause = decision.change, decision.confirmed, ""
-        if own and own.conversation != self._conversation:
-            own = None
-        return Result(
-            case_id=self._case.id,
-            tester_id=self._pair.tester_id,
-            grade=Grade.of(samples),
-            change=change,
-            samples=samples,
-            confirmed=confirmed,
-            cause=cause,
-            detail=detail if cause else "",
-            conversation=self._conversation,
-            grading_key=self._task.grading_key,
-            record=record,
-            before=baseline.typical if baseline else None,
-            regraded=baseline if self._regraded else None,
-            critical=self._case.content.critical,
-            accepted=bool(own and own.accepted and change is not Change.REGRESSED),
-            broken_run_id=baseline.broken_run_id if baseline and change is Change.REGRESSED else None,
+    async def _usable(self, baseline: Baseline | None, *, keep: bool = False) -> Baseline | None:
+        """As it stands under this run's conversation and grading. `keep` carries over one that cannot be graded."""
+        if baseline is None:
+            return None
+        if baseline.conversation == self.result.conversation:
+            graded, flip = await self._grader.brought_up_to_date(baseline)
+            if flip and not self.result.flip:
+                self.result = replace(self.result, flip=flip)
+            if graded:
+                return graded
+        return baselines.carried_over(baseline, self.result.conversation, self.result.grading_key) if keep else None
+
+    async def _sample(self, *, in_round: bool) -> None:
+        result = self.result
+        number = len(result.samples)
+        sample = await self._grader.sample(number, self._usual)
+        passed, said = sample.passes(), result.said
+        if not number:
+            verdicts = zip(self._grader.task.lines, sample.scorecard.lines, strict=False)
+            if sample.corrected or not any(line.demands and verdict.met for line, verdict in verdicts):
+                said = VOUCHED_FOR * bool(sample.corrected) + keys.answer_key(sample.reply)
+        self.result = replace(
+            result, samples=(*result.samples, passed), in_rounds=result.in_rounds + (number,) * in_round, said=said
+        )
+
+    def _not_checked(self, failure: CallFailed) -> Result:
+        down = failure is self._replies.agent_failure and failure.fault in (Fault.PASSING, Fault.TIMEOUT)
+        return replace(
+            self.result,
+            grade=Grade.of(self.result.samples),
+            change=Change.UNKNOWN,
+            cause=failure.cause,
+            detail=failure.detail,
+            agent_down=down,
         )
 
 
-def _not_checked(cause: str) -> CallFailed:
-    return CallFailed(Fault.REJECTED, cause)
+class _LivePair(_Pair):
+    async def measure(self, rule: LiveRule) -> Result:
+        had, failure = len(self.result.samples), None
+        try:
+            await self._sample_while_in_doubt(rule)
+        except CallFailed as lost:
+            failure = lost
+            if not self.result.samples:
+                return self._not_checked(lost)
+        result = replace(self.result, round=max(self.result.round, self._round.number))
+        result = conclusions.live_outcome(
+            result, self._pair.baseline, self._pair.problem, rule, self._context.run
+        ).result
+        # Losing a sample that could only have added to what is known leaves no doubt.
+        sure = result.change in (Change.NEW, Change.UNCHANGED, Change.REGRESSED) and result.confirmed
+        return self._not_checked(failure) if failure and not sure and len(result.samples) > had else result
+
+    async def _sample_while_in_doubt(self, rule: LiveRule) -> None:
+        if not self._continues:
+            await self._begin()
+            await self._prepare(rule)
+        start = conclusions.starting_point(self.result, self._pair.baseline, self.result.start_from).history
+        known, pair = nights.tally(nights.present(start)).total, self.result.pair
+        due = self.result.round < self._round.number and len(self.result.samples) < rule.attempts
+        while due or rule.wants_sample(pair, nights.with_night(start, conclusions.night_of(self.result))):
+            taken = len(self.result.samples)
+            for_history = known + taken < ENOUGH_SAMPLES
+            # Resuming asks again only to confirm a change, never just to lengthen a history.
+            if not due and for_history and self._replies.left_ungraded and taken not in self._replies.case.replies:
+                return
+            await self._sample(in_round=due or for_history)
+            due = False
+
+    async def _prepare(self, rule: LiveRule) -> None:
+        stored, run = self._pair.baseline, self._context.run
+        start = await self._usable(stored, keep=self._pair.problem is not None)
+        compared = start is not None or self._context.approved
+        own = self._pair.own  # This very version may have been sampled before it was live.
+        if own and own.adopted < nights.count(own.history) and (own := await self._usable(own)):
+            start = conclusions.starting_point(self.result, None, start)
+            if start.version != run.version.hash:
+                start = replace(start, version=run.version.hash, version_since=nights.count(start.history))
+            for run_id, night in baselines.traced(own)[own.adopted :]:
+                start = baselines.with_night(start, run_id, night)
+                start = replace(start, history=rule.settled(start.history))
+        if start is None:
+            return
+        history = start.history
+        record = nights.track_record(nights.between(history, history.start, history.broke_at))
+        self.result = replace(
+            self.result,
+            start_from=None if start is stored else start,
+            record=record if compared else None,
+            before=baselines.typical(start) if compared else None,
+        )
+
+
+class _CandidatePair(_Pair):
+    _other_is_out: CallFailed | None = None
+
+    async def measure(self, rule: CandidateRule) -> Result:
+        against_live = not self._context.run.options.against
+        try:
+            if not self._continues:
+                await self._begin()
+                await self._prepare()
+            await self._sample_both_sides(rule, against_live)
+        except CallFailed as failure:
+            result = conclusions.candidate_result(self.result, rule, against_live=against_live)
+            broke = result.samples and result.change is Change.REGRESSED and result.confirmed
+            return replace(result, round=self._round.number) if broke else self._not_checked(failure)
+        return conclusions.candidate_result(
+            replace(self.result, round=self._round.number), rule, against_live=against_live
+        )
+
+    async def _prepare(self) -> None:
+        context, pair = self._context, self._pair
+        stored = pair.own and baselines.without_run(pair.own, context.run.id)
+        failed = (
+            stored is not None
+            and stored.conversation == self.result.conversation
+            and nights.tally(stored.history.nights).failed > 0
+        )
+        own = await self._usable(stored, keep=failed)
+        apart = context.past_run.get(self.result.pair) or (
+            pair.other and baselines.without_run(pair.other, -context.run.id)
+        )
+        live, apart = conclusions.other_side(context.run.options, context.other_hash, pair.baseline, apart)
+        live, graded = await self._usable(live), await self._usable(apart)
+        record = nights.track_record(conclusions.other_letters(live, graded))
+        history = own.history if own else History()
+        contest = Contest(
+            earlier=nights.track_record(history.nights),
+            broke_earlier=history.broke_at is not None,
+            slid_earlier=history.slid_at is not None,
+            other_from=None if graded is apart else graded,
+        )
+        self.result = replace(
+            self.result,
+            contest=contest,
+            start_from=None if own is stored else own,
+            record=record if record.samples.total else None,
+            before=baselines.typical(known) if (known := live or graded) else None,
+        )
+
+    async def _sample_both_sides(self, rule: CandidateRule, against_live: bool) -> None:
+        while True:
+            sides = conclusions.sides_of(self.result, against_live=against_live)
+            side, in_round = rule.short_side(sides, self._round.number), True
+            if side is Side.OTHER and not self._may_ask_other(rule):
+                side = None
+            if side is None and self._round.confirming:
+                side, in_round = rule.side_to_sample(self.result.pair, sides), False
+            if side is Side.OTHER and self._may_ask_other(rule):
+                await self._sample_other(in_round)
+            elif side and len(self.result.samples) < rule.attempts:
+                await self._sample(in_round=in_round)
+            else:
+                return
+
+    def _may_ask_other(self, rule: CandidateRule) -> bool:
+        taken = len(self.result.contest.other_night) if self.result.contest else 0
+        return self._context.other_agent is not None and self._other_is_out is None and taken < rule.attempts
+
+    async def _sample_other(self, in_round: bool) -> None:
+        result, contest, run = self.result, self.result.contest or Contest(), self._context.run
+        number = baselines.other_side(len(contest.other_night))
+        try:
+            passed = (await self._grader.sample(number, self._usual)).passes()
+        except CallFailed as failure:
+            self._other_is_out = failure
+            if result.record:
+                return  # What is known of it has to do.
+            cause = _("{version} could not be measured. {cause}")
+            name = run.options.against or _("The live agent")
+            raise CallFailed(failure.fault, cause.format(version=name, cause=failure.cause), failure.detail) from None
+        letter = nights.written([passed], [0] * in_round)
+        self.result = replace(
+            result,
+            contest=replace(contest, other_night=contest.other_night + letter),
+            record=(result.record or TrackRecord()) + nights.track_record(letter),
+            before=result.before or SampleRef(run_id=run.id, sample=number, passed=passed),
+        )

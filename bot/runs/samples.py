@@ -7,7 +7,7 @@ from typing import Protocol
 from bot.agents.base import Agent, Question
 from bot.calls.failures import CallFailed, Fault
 from bot.domain import keys
-from bot.grading.grader import Grader, GradingTask
+from bot.grading.grader import Grader, GradingTask, is_silence
 from bot.i18n import _
 from storage.records.conversation import Reply
 from storage.records.grades import Grade, Scorecard
@@ -56,7 +56,7 @@ async def ask_and_grade(
     """Grade a reply, which is asked for only once it is known that there is something to grade it by.
 
     `corrections` are people's Grades by reply key. With a `memory`, a verdict is reused. A judge that contradicts what
-    is `expected` is asked again, best of three. Raises CallFailed if there is no reply, or if all grading must stop.
+    is `expected` is asked again, best of three. Raises CallFailed if there is no reply.
     """
     if not task.lines:
         cause = _("A case has no Standard, expected output or scoring instructions to grade it by.")
@@ -64,7 +64,7 @@ async def ask_and_grade(
     said = reply if isinstance(reply, Reply) else await reply()
     reply_key = task.reply_key(said)
     corrected = corrections.get(reply_key) if corrections else None
-    key = keys.verdict_key(reply_key, task.grading_key) if memory and task.needs_judge else ""
+    key = keys.verdict_key(reply_key, task.grading_key) if memory and task.needs_judge and not is_silence(said) else ""
     known = await memory.recall(key) if memory and key else None
     reused = known and replace(known, tokens_in=0, tokens_out=0)
     scorecard = reused or await grader.grade(task, said)

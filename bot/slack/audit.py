@@ -34,7 +34,7 @@ def what_happened(entry: AuditEntry) -> str:
         "shared": _("Allowed it to be shown in reports"),
         "corrected_pass": _("Graded a reply as a pass for {detail}"),
         "corrected_fail": _("Graded a reply as a failure for {detail}"),
-        "accepted": _("Accepted as baseline: {detail}"),
+        "accepted": _("Accepted its problem: {detail}"),
         "unshared": _("Stopped it being shown in reports"),
     }
     return sentences[entry.action].format(detail=detail) if entry.action in sentences else f"{entry.action} {detail}"

@@ -48,11 +48,11 @@ def diagnose_grade(run_id: int, case_id: int, tester_id: int) -> Json:
 
 
 def accept(run_id: int, case_id: int, tester_id: int) -> Json:
-    return button(_("Accept as baseline"), ACCEPT, f"{run_id} {case_id} {tester_id}")
+    return button(_("Accept…"), ACCEPT, f"{run_id} {case_id} {tester_id}")
 
 
 def accept_run(run_id: int) -> Json:
-    return button(_("Accept as baseline"), ACCEPT, run_id)
+    return button(_("Accept…"), ACCEPT, run_id)
 
 
 def correct(run_id: int, case_id: int, tester_id: int, sample: int, *, to_pass: bool) -> Json:

@@ -8,7 +8,8 @@ from bot.domain.text import one_line
 from bot.i18n import _, ngettext
 from bot.reports.explanation import grade_name
 from bot.slack.audience import Audience
-from bot.slack.blocks import TEXT, Json, Mrkdwn, button, context, md, quote
+from bot.slack.blocks import TEXT, Json, Mrkdwn, button, context, md, moment, person, quote
+from storage.records.baselines import Acceptance
 from storage.records.conversation import ToolStep, Turn
 from storage.records.grades import Grade
 from storage.records.suite import Case
@@ -62,3 +63,11 @@ def _brief(value: object, limit: int) -> str:
 def grade_badge(grade: Grade | None) -> str:
     name = grade_name(grade) if grade else _("Not run yet")
     return f"{ICONS[grade]} {name}"
+
+
+def accepted_by(acceptance: Acceptance, limit: int = 600) -> Mrkdwn:
+    sentence = (
+        _("Accepted by {who}, until {day}: {reason}") if acceptance.until else _("Accepted by {who}, {day}: {reason}")
+    )
+    day = acceptance.until.isoformat() if acceptance.until else moment(acceptance.at)
+    return md(sentence, who=person(acceptance.author), day=day, reason=one_line(acceptance.reason, limit))

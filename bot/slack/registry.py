@@ -4,7 +4,7 @@ from dataclasses import fields
 
 from bot.i18n import _
 from bot.slack.blocks import Message, context, joined, md, section
-from bot.slack.features import labels, schedules
+from bot.slack.features import labels, problems, schedules
 from bot.slack.features.cases import edit_forms as cases_edit_forms
 from bot.slack.features.cases import listeners as cases_listeners
 from bot.slack.features.flags import draft_offer as flags_draft_offer
@@ -41,6 +41,7 @@ FEATURES = (
     home_bulk_form,
     home_listeners,
     labels,
+    problems,
     releases_history,
     releases_listeners,
     releases_record,

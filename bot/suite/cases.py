@@ -14,7 +14,7 @@ from bot.suite import assignments, case_fields, labels, testers
 from bot.suite.checks import check_length
 from storage.database import Tx
 from storage.queries import assignments as stored_assignments
-from storage.queries import audit
+from storage.queries import audit, problems
 from storage.queries import cases as stored
 from storage.records.suite import Case, CaseContent, CaseFilter, Source, TesterContent
 
@@ -137,6 +137,7 @@ def add_many(tx: Tx, actor: str, agent: str, contents: Sequence[CaseContent], so
 
 def revise_many(tx: Tx, actor: str, edits: Sequence[tuple[Case, CaseContent]]) -> None:
     stored.revise(tx, [(case, _indexed(content)) for case, content in edits])
+    problems.end_acceptances(tx, [case.id for case, content in edits if content.critical and not case.content.critical])
     by_change: dict[tuple[case_fields.CaseField, ...], list[int]] = {}
     for case, content in edits:
         by_change.setdefault(tuple(case_fields.changed(case.content, content)), []).append(case.id)

@@ -1,4 +1,6 @@
-from collections.abc import Collection, Iterable, Mapping
+"""The samples of the live agent, and of versions that are not live."""
+
+from collections.abc import Iterable, Mapping
 
 import sqlalchemy as sa
 
@@ -6,27 +8,40 @@ from storage import bulk
 from storage.database import Tx
 from storage.records.baselines import Baseline
 from storage.records.grades import Pair
-from storage.tables.runs import baselines
+from storage.tables.baselines import baselines, version_samples
 
 
-def of_cases(tx: Tx, case_ids: Iterable[int]) -> dict[Pair, Baseline]:
+def of_cases(tx: Tx, case_ids: Iterable[int], version_hash: str | None = None) -> dict[Pair, Baseline]:
+    """With no hash, the live agent's."""
+    table = baselines if version_hash is None else version_samples
+    query = sa.select(*table.c["case_id", "tester_id", "baseline"])
+    query = query if version_hash is None else query.where(version_samples.c.version_hash == version_hash)
     return {
-        (row.case_id, row.tester_id): row.baseline
+        (case_id, tester_id): baseline
         for chunk in bulk.chunks(case_ids)
-        for row in tx.execute(baselines.select().where(baselines.c.case_id.in_(chunk)))
+        for case_id, tester_id, baseline in tx.execute(query.where(table.c.case_id.in_(chunk)))
     }
 
 
-def save(tx: Tx, moved: Mapping[Pair, Baseline]) -> None:
-    rows = [
-        {"case_id": case_id, "tester_id": tester_id, "baseline": baseline}
-        | {"passed": baseline.record.samples.passed, "failed": baseline.record.samples.failed}
-        for (case_id, tester_id), baseline in moved.items()
-    ]
-    bulk.upsert(tx, baselines, rows, update=("passed", "failed", "baseline"))
+def of_other_versions(tx: Tx, pair: Pair) -> dict[str, Baseline]:
+    """By hash."""
+    row = version_samples.c
+    query = sa.select(row.version_hash, row.baseline).where(row.case_id == pair[0], row.tester_id == pair[1])
+    return dict(tx.execute(query).all())
 
 
-def drop(tx: Tx, pairs: Collection[Pair]) -> None:
-    if pairs:
-        same = (baselines.c.case_id == sa.bindparam("case")) & (baselines.c.tester_id == sa.bindparam("tester"))
-        tx.execute(baselines.delete().where(same), [{"case": case, "tester": tester} for case, tester in pairs])
+def has_samples(tx: Tx, version_hash: str) -> bool:
+    return tx.execute(sa.select(sa.exists().where(version_samples.c.version_hash == version_hash))).scalar_one()
+
+
+def save(tx: Tx, moved: Mapping[Pair, Baseline], version_hash: str | None = None) -> None:
+    rows = []
+    for (case_id, tester_id), baseline in moved.items():
+        history = baseline.history
+        letters = (history.nights.split(" ", history.start)[-1] if history.start else history.nights).upper()
+        row = {"case_id": case_id, "tester_id": tester_id, "baseline": baseline, "failed": letters.count("F")}
+        rows.append(row | ({"passed": letters.count("P")} if version_hash is None else {"version_hash": version_hash}))
+    if version_hash is None:
+        bulk.upsert(tx, baselines, rows, update=("passed", "failed", "baseline"))
+    else:
+        bulk.upsert(tx, version_samples, rows, update=("failed", "baseline"))

@@ -1,7 +1,6 @@
 """People's Grades, and the replies that they are about."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
 from dataclasses import asdict, replace
 
 import sqlalchemy as sa
@@ -20,30 +19,39 @@ Outcomes = Counter[tuple[bool, bool]]  # By whether the person passed a reply, a
 
 def save(tx: Tx, correction: Correction) -> None:
     bulk.upsert(
-        tx, corrections, [asdict(correction)], update=("run_id", "sample", "passed", "judge_passed", "author", "at")
+        tx,
+        corrections,
+        [asdict(correction)],
+        update=("run_id", "sample", "passed", "judge_passed", "author", "at", "expected_output"),
     )
 
 
-def of_samples(tx: Tx, pair: Pair, grading_key: str, run_ids: Collection[int]) -> dict[tuple[int, int], bool]:
-    """People's Grades by run and sample, whichever run each was given in."""
+def samples_with(tx: Tx, correction: Correction) -> tuple[set[tuple[int, int]], set[str]]:
+    """Each run and sample with this very reply, and the grading keys of this Standard and expected output."""
     query = (
-        sa.select(gradings.c.run_id, gradings.c.sample, corrections.c.passed)
-        .join_from(gradings, corrections, _same(gradings, corrections, "case_id", "tester_id", "reply_key"))
-        .where(gradings.c.run_id.in_(run_ids), _of(gradings, pair), gradings.c.grading_key == grading_key)
+        sa.select(*gradings.c["run_id", "sample", "grading_key"], results.c.result, case_revisions.c.content)
+        .join_from(results, gradings, _same(results, gradings, "run_id", "case_id", "tester_id"))
+        .join(case_revisions, PINNED_CASE)
+        .where(_of(results, (correction.case_id, correction.tester_id)), gradings.c.reply_key == correction.reply_key)
     )
-    return {(row.run_id, row.sample): row.passed for row in tx.execute(query)}
+    rows = tx.execute(query).all()
+    own = (row for row in rows if row.result and row.result.grading_key == row.grading_key)
+    keys = {row.grading_key for row in own if row.content.expected_output == correction.expected_output}
+    return {(row.run_id, row.sample) for row in rows}, keys
 
 
-def distinct_replies(tx: Tx, run_id: int, result: Result) -> list[DistinctReply]:
+def distinct_replies(tx: Tx, run_id: int, result: Result, expected_output: str) -> list[DistinctReply]:
     """In the order first given. The last may be one that could not be checked."""
     pair = result.pair
     query = (
         sa.select(*gradings.c["sample", "reply_key", "scorecard"], replies.c.reply)
         .join_from(gradings, replies, _same(gradings, replies, "run_id", "case_id", "sample"))
         .where(gradings.c.run_id == run_id, _of(gradings, pair), gradings.c.grading_key == result.grading_key)
-        .where(gradings.c.sample <= len(result.samples))
+        .where(gradings.c.sample.between(0, len(result.samples)))
     )
-    rows = tx.execute(corrections.select().where(_of(corrections, pair))).mappings()
+    rows = tx.execute(
+        corrections.select().where(_of(corrections, pair), corrections.c.expected_output == expected_output)
+    ).mappings()
     corrected = {row["reply_key"]: Correction(**row) for row in rows}
     found: dict[str, DistinctReply] = {}
     for row in tx.execute(query.order_by(gradings.c.sample)):

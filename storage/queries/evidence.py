@@ -19,7 +19,12 @@ from storage.tables.suite import case_revisions, cases, standard_revisions
 
 _PAGE = 500
 _AS_EXPECTED = (results.c.grade == Grade.PASS) & results.c.change.in_((Change.UNCHANGED, Change.NEW))
-NOTABLE = results.c.grade.is_(None) | ~_AS_EXPECTED
+# A problem that ends, or a Grade that the grading flipped, is news though the pair passes.
+_TOLD = (
+    sa.type_coerce(results.c.result, sa.Text).like(pattern)
+    for pattern in ('%"ending":"%', '%"flip":{%', '%"problem":"%')
+)
+NOTABLE = sa.or_(results.c.grade.is_(None), ~_AS_EXPECTED, *_TOLD)
 
 
 def of_run(tx: Tx, run_id: int, case_ids: Sequence[int] | None = None) -> Iterator[Evidence]:
@@ -52,7 +57,7 @@ def _page(tx: Tx, run_id: int, case_ids: list[int]) -> Iterator[Evidence]:
         for row in tx.execute(gradings.select().where(gradings.c.run_id == run_id, gradings.c.case_id.in_(case_ids)))
     }
     corrected = {
-        (row.case_id, row.tester_id, row.reply_key): row.passed
+        (row.case_id, row.tester_id, row.reply_key, row.expected_output): row.passed
         for row in tx.execute(corrections.select().where(corrections.c.case_id.in_(case_ids)))
     }
     for row in rows:
@@ -69,7 +74,9 @@ def _page(tx: Tx, run_id: int, case_ids: list[int]) -> Iterator[Evidence]:
             reply=said.get((run_id, case.id, result.shown_sample)),
             scorecard=shown.scorecard if shown else None,
             before=result.before and said.get((result.before.run_id, case.id, result.before.sample)),
-            corrected=corrected.get((case.id, row.tester_id, shown.reply_key)) if shown else None,
+            corrected=corrected.get((case.id, row.tester_id, shown.reply_key, case.content.expected_output))
+            if shown
+            else None,
         )
 
 

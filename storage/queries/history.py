@@ -9,7 +9,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from storage.database import Tx
-from storage.queries.runs import REPORTED, first, shares_a_tester, testers_of
+from storage.queries.runs import LIVE, REPORTED, shares_a_tester, testers_of
 from storage.records.grades import Grade, Pair
 from storage.records.runs import Run, Summary
 from storage.tables.runs import results, run_testers, runs, versions
@@ -31,12 +31,13 @@ class PastGrade(NamedTuple):
     grade: Grade
 
 
-def latest_runs(tx: Tx, agent: str, tester_id: int | None, version: str | None) -> dict[int, int]:
-    """By Tester, the last finished run of this one or, with None, of each live one. Of any version, with None."""
+def latest_runs(tx: Tx, agent: str, tester_id: int | None, *, live: bool) -> dict[int, int]:
+    """By Tester, the last finished run of this one or, with None, of each. Of the live agent, or of any version."""
     tested = sa.select(versions.c.id).where(versions.c.agent == agent)
     finished = sa.select(runs.c.id).where(
         REPORTED,
-        runs.c.version_id.in_(tested if version is None else tested.where(versions.c.name == version)),
+        runs.c.version_id.in_(tested),
+        LIVE if live else sa.true(),
     )
     chosen = testers.c.name_key.is_not(None) if tester_id is None else testers.c.id == tester_id
     latest = (
@@ -58,10 +59,6 @@ def of_pair(tx: Tx, case_id: int, tester_id: int, limit: int) -> list[PastGrade]
     )
     rows = tx.execute(query.order_by(results.c.run_id.desc()).limit(limit))
     return [PastGrade(run_id, version, at, Grade(grade)) for run_id, version, at, grade in rows]
-
-
-def latest_finished(tx: Tx) -> Run | None:
-    return first(tx, REPORTED)
 
 
 def comparable(tx: Tx, run: Run, most: int) -> list[PastRun]:

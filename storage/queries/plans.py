@@ -6,11 +6,14 @@ import sqlalchemy as sa
 
 from storage import bulk
 from storage.database import Tx
+from storage.queries import baselines as stored_baselines
+from storage.queries import problems
 from storage.queries.cases import count, matching
-from storage.records.grades import Tally
+from storage.records.grades import Pair, Tally
 from storage.records.suite import CaseFilter
 from storage.records.work import PlannedCase, PlannedPair, Scope
-from storage.tables.runs import baselines, corrections, replies, results
+from storage.tables.baselines import baselines
+from storage.tables.runs import corrections, replies, results
 from storage.tables.suite import assignments, case_revisions, cases, standard_revisions
 
 PINNED_CASE = (case_revisions.c.case_id == results.c.case_id) & (case_revisions.c.revision == results.c.case_revision)
@@ -47,18 +50,6 @@ def pin(tx: Tx, run_id: int, choice: CaseFilter, tester_ids: Sequence[int]) -> N
     tx.execute(results.insert().from_select(("run_id", *_PINS), pairs))
 
 
-def pin_like(tx: Tx, run_id: int, other_run_id: int, pairs: Collection[tuple[int, int]]) -> None:
-    """Plan these of another run's pairs, at the revisions that it pinned."""
-    theirs = tx.execute(sa.select(*results.c[_PINS]).where(results.c.run_id == other_run_id)).mappings()
-    rows = [{"run_id": run_id, **row} for row in theirs if (row["case_id"], row["tester_id"]) in pairs]
-    bulk.insert(tx, results, rows)
-
-
-def conversations(tx: Tx, run_id: int) -> dict[int, str]:
-    query = sa.select(cases.c.id, cases.c.conversation).join_from(results, cases).where(results.c.run_id == run_id)
-    return {row.id: row.conversation for row in tx.execute(query)}
-
-
 def baseline_tallies(tx: Tx, run_id: int) -> dict[Tally, int]:
     query = (
         sa.select(baselines.c.passed, baselines.c.failed, sa.func.count())
@@ -69,39 +60,76 @@ def baseline_tallies(tx: Tx, run_id: int) -> dict[Tally, int]:
     return {Tally(passed, failed): pairs for passed, failed, pairs in tx.execute(query)}
 
 
-def to_do(tx: Tx, run_id: int, after_case: int, most: int) -> list[PlannedCase]:
-    unfinished = (results.c.run_id == run_id) & results.c.grade.is_(None) & (results.c.case_id > after_case)
-    page = sa.select(results.c.case_id).where(unfinished).distinct().order_by(results.c.case_id).limit(most)
-    case_ids = list(tx.scalars(page))
-    if not case_ids:
-        return []
+def unfinished(tx: Tx, run_id: int) -> list[int]:
+    """The cases with a pair that has no result."""
+    query = sa.select(results.c.case_id).where(results.c.run_id == run_id, results.c.grade.is_(None)).distinct()
+    return list(tx.scalars(query.order_by(results.c.case_id)))
+
+
+def load(
+    tx: Tx, run_id: int, case_ids: Sequence[int], own_hash: str | None, other_hash: str | None
+) -> list[PlannedCase]:
+    """With the samples that are stored under each hash that is given."""
     query = (
         sa.select(
             results.c.case_id,
-            case_revisions.c.content,
             results.c.tester_id,
+            results.c.result,
+            case_revisions.c.content,
             standard_revisions.c.standard,
             baselines.c.baseline,
         )
         .join_from(results, case_revisions, PINNED_CASE)
         .join(standard_revisions, PINNED_STANDARD)
         .outerjoin(baselines, _ITS_BASELINE)
-        .where(unfinished, results.c.case_id <= case_ids[-1])
+        .where(results.c.run_id == run_id, results.c.case_id.in_(case_ids), ~results.c.counted)
         .order_by(results.c.case_id, results.c.tester_id)
     )
+    own, other = (stored_baselines.of_cases(tx, case_ids, one) if one else {} for one in (own_hash, other_hash))
+    wrong = problems.of_cases(tx, case_ids)
     planned: dict[int, PlannedCase] = {}
-    for case_id, content, tester_id, standard, baseline in tx.execute(query):
+    for case_id, tester_id, result, content, standard, baseline in tx.execute(query):
+        pair = case_id, tester_id
         planned.setdefault(case_id, PlannedCase(id=case_id, content=content)).pairs.append(
-            PlannedPair(tester_id=tester_id, standard=standard, baseline=baseline)
+            PlannedPair(
+                tester_id=tester_id,
+                standard=standard,
+                result=result,
+                baseline=baseline,
+                problem=wrong.get(pair),
+                own=own.get(pair),
+                other=other.get(pair),
+            )
         )
-    for row in tx.execute(replies.select().where(replies.c.run_id == run_id, replies.c.case_id.in_(case_ids))):
+    for row in tx.execute(replies.select().where(replies.c.run_id == run_id, replies.c.case_id.in_(planned))):
         planned[row.case_id].replies[row.sample] = row.reply
-    for row in tx.execute(corrections.select().where(corrections.c.case_id.in_(case_ids))):
-        planned[row.case_id].corrections[row.tester_id, row.reply_key] = row.passed
+    for row in tx.execute(corrections.select().where(corrections.c.case_id.in_(planned))):
+        if row.expected_output == (case := planned[row.case_id]).content.expected_output:
+            case.corrections.setdefault(row.tester_id, {})[row.reply_key] = row.passed
     return list(planned.values())
+
+
+def pins(tx: Tx, run_id: int, case_ids: Collection[int]) -> dict[Pair, tuple[str, str]]:
+    """Each pair's Standard and expected output, as that run pinned them."""
+    query = (
+        sa.select(*results.c["case_id", "tester_id"], standard_revisions.c.standard, case_revisions.c.content)
+        .join_from(results, case_revisions, PINNED_CASE)
+        .join(standard_revisions, PINNED_STANDARD)
+        .where(results.c.run_id == run_id)
+    )
+    return {
+        (row.case_id, row.tester_id): (row.standard, row.content.expected_output)
+        for chunk in bulk.chunks(case_ids)
+        for row in tx.execute(query.where(results.c.case_id.in_(chunk)))
+    }
 
 
 def _pairs(choice: CaseFilter, tester_ids: Sequence[int]) -> list[sa.ColumnElement[bool]]:
     # Adding zero hides the index, with which SQLite would try every case with each of many Testers.
     tester = assignments.c.tester_id if len(tester_ids) == 1 else assignments.c.tester_id + 0
     return [*matching(choice), assignments.c.active, tester.in_(tester_ids)]
+
+
+def standards(tx: Tx, run_id: int) -> Sequence[str]:
+    query = sa.select(standard_revisions.c.standard).join_from(results, standard_revisions, PINNED_STANDARD)
+    return tx.scalars(query.where(results.c.run_id == run_id).distinct()).all()

@@ -34,6 +34,7 @@ def add(
     recorded_by: str,
     evidence: Sequence[TesterRun],
     left_out: Sequence[str],
+    taken_out: Sequence[int],
     channel: str,
 ) -> int:
     tested = sa.select(*results.c["case_id", "tester_id", "case_revision", "standard_revision"])
@@ -45,7 +46,7 @@ def add(
         )
     )
     row = {"version_id": version.id, "checklist": checklist, "recorded_by": recorded_by, "channel": channel}
-    row |= {"evidence": tuple(evidence), "left_out": tuple(left_out)}
+    row |= {"evidence": tuple(evidence), "left_out": tuple(left_out), "taken_out": tuple(taken_out)}
     row |= {"pins": pins, "cases": len({pin.case_id for pin in pins})}
     release_id: int = tx.execute(releases.insert().values(row).returning(releases.c.id)).scalar_one()
     run_ids = sorted({one.run_id for one in evidence})
@@ -65,6 +66,30 @@ def named(tx: Tx, agent: str, version_name: str) -> list[Release]:
     return _releases(tx, versions.c.agent == agent, versions.c.name == version_name)
 
 
+def of_content(tx: Tx, agent: str, version_hash: str) -> list[Release]:
+    """Under any name."""
+    return _releases(tx, versions.c.agent == agent, versions.c.hash == version_hash)
+
+
+def standing(tx: Tx, agent: str) -> Release | None:
+    """The latest that is not rolled back."""
+    return next(iter(_releases(tx, versions.c.agent == agent, rollbacks.c.at.is_(None), limit=1)), None)
+
+
+def has_been_live(tx: Tx, release: Release) -> bool:
+    """Whether a run has met its content as the live agent since it was approved, or just before."""
+    live = (versions.c.agent == release.version.agent) & run_rows.LIVE
+    met = run_rows.first(tx, live, versions.c.hash == release.version.hash, runs.c.created_at >= release.created_at)
+    before = met or run_rows.first(tx, live, runs.c.created_at < release.created_at)
+    return before is not None and before.version.hash == release.version.hash
+
+
+def undone(tx: Tx, agent: str) -> list[Release]:
+    """Rolled back, and with the problems from before it still kept."""
+    kept = sa.exists().where(replaced_baselines.c.release_id == releases.c.id)
+    return _releases(tx, versions.c.agent == agent, rollbacks.c.at.is_not(None), kept)
+
+
 def pins(tx: Tx, release_id: int) -> tuple[Pin, ...]:
     found: tuple[Pin, ...] = tx.execute(sa.select(releases.c.pins).where(releases.c.id == release_id)).scalar_one()
     return found
@@ -74,11 +99,17 @@ def mark_rolled_back(tx: Tx, release_id: int, actor: str, reason: str) -> None:
     tx.execute(rollbacks.insert().values(release_id=release_id, actor=actor, reason=reason))
 
 
-def runs_named(tx: Tx, agent: str, version_name: str, tester_id: int) -> list[Run]:
-    """The runs that have ended and had cases of this Tester, under any hash. Newest first."""
+def runs_of(tx: Tx, agent: str, version_name: str, version_hash: str, tester_id: int) -> list[Run]:
+    """The runs that have ended and had cases of this Tester, with this name or this content. Newest first."""
     had_cases = sa.exists().where(results.c.run_id == runs.c.id, results.c.tester_id == tester_id)
     ended = runs.c.summary.is_not(None) & runs.c.serves_run_id.is_(None)
-    return run_rows.where(tx, versions.c.agent == agent, versions.c.name == version_name, ended, had_cases)
+    return run_rows.where(
+        tx,
+        versions.c.agent == agent,
+        (versions.c.name == version_name) | (versions.c.hash == version_hash),
+        ended,
+        had_cases,
+    )
 
 
 def drift(tx: Tx, run: Run, tester_id: int) -> Drift:
@@ -109,23 +140,18 @@ def save_replaced(tx: Tx, release_id: int, before: Mapping[Pair, Baseline | None
         {"release_id": release_id, "case_id": case_id, "tester_id": tester_id, "baseline": baseline}
         for (case_id, tester_id), baseline in before.items()
     ]
-    bulk.upsert(tx, replaced_baselines, rows, update=("baseline",))
+    bulk.upsert(tx, replaced_baselines, rows)
 
 
 def forget_replaced(tx: Tx, release_id: int) -> None:
     tx.execute(replaced_baselines.delete().where(replaced_baselines.c.release_id == release_id))
 
 
-def next_replacers(tx: Tx, release_id: int) -> dict[Pair, int]:
-    """For each pair, the first later release that replaced its baseline and still stands."""
-    row = replaced_baselines.c
-    query = sa.select(row.case_id, row.tester_id, sa.func.min(row.release_id)).where(row.release_id > release_id)
-    return {(case, tester): later for case, tester, later in tx.execute(query.group_by(row.case_id, row.tester_id))}
-
-
 def _releases(tx: Tx, *conditions: sa.ColumnElement[bool], limit: int | None = None) -> list[Release]:
     """Newest first."""
-    own = releases.c["id", "checklist", "recorded_by", "evidence", "left_out", "cases", "channel", "created_at"]
+    own = releases.c[
+        "id", "checklist", "recorded_by", "evidence", "left_out", "cases", "channel", "created_at", "taken_out"
+    ]
     query = (
         sa.select(versions, *own, *rollbacks.c["actor", "reason", "at"])
         .join_from(releases, versions)
@@ -143,6 +169,7 @@ def _releases(tx: Tx, *conditions: sa.ColumnElement[bool], limit: int | None = N
             evidence=row.evidence,
             left_out=row.left_out,
             cases=row.cases,
+            taken_out=row.taken_out,
             channel=row.channel,
             created_at=row.created_at,
             rollback=Rollback(actor=row.actor, reason=row.reason, at=row.at) if row.at else None,

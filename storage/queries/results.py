@@ -9,7 +9,7 @@ from storage import bulk
 from storage.database import Tx
 from storage.records.baselines import SampleRef
 from storage.records.conversation import Reply
-from storage.records.grades import Scorecard
+from storage.records.grades import Pair, Scorecard
 from storage.records.runs import Change, Result
 from storage.records.work import Batch, GradedSample, RunPair
 from storage.tables.runs import gradings, replies, results, verdicts
@@ -90,3 +90,9 @@ def forget_unknown(tx: Tx, run_id: int) -> None:
     """Put the pairs that could not be checked back among those to do. Their replies stay."""
     unknown = (results.c.run_id == run_id) & (results.c.change == Change.UNKNOWN)
     tx.execute(results.update().where(unknown).values(grade=None, change=None, result=None, counted=False))
+
+
+def of_pair(tx: Tx, run_id: int, pair: Pair) -> Result | None:
+    key = (results.c.run_id == run_id) & (results.c.case_id == pair[0]) & (results.c.tester_id == pair[1])
+    found: Result | None = tx.scalar(sa.select(results.c.result).where(key))
+    return found

@@ -1,17 +1,20 @@
 """Removing old runs. A run goes whole or stays whole, so that whatever stays can be read."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 
 from storage.database import Tx
+from storage.records.baselines import Baseline
 from storage.records.flags import FlagState
 from storage.records.runs import RunState
+from storage.tables.baselines import baselines, version_samples
 from storage.tables.delivery import posts
 from storage.tables.flags import flag_reports, flags
 from storage.tables.releases import release_runs, replaced_baselines
-from storage.tables.runs import baselines, corrections, gradings, replies, results, runs, verdicts
+from storage.tables.runs import corrections, gradings, replies, results, runs, verdicts
 from storage.tables.suite import assignments
 
 CASES_AT_ONCE = 500
@@ -24,7 +27,7 @@ def ended_before(tx: Tx, cutoff: datetime) -> list[int]:
 
 
 def is_needed(tx: Tx, run_id: int) -> bool:
-    """By a baseline, a correction or a case's latest Grade, or as a side of an unfinished or released run."""
+    """By a correction or a case's latest Grade, or as a side of an unfinished or released run."""
     unfinished = sa.select(runs.c.id).where(runs.c.state == RunState.RUNNING)
     kept = unfinished.union(sa.select(release_runs.c.run_id))
     run = tx.execute(sa.select(*runs.c["version_id", "serves_run_id"]).where(runs.c.id == run_id)).first()
@@ -33,14 +36,22 @@ def is_needed(tx: Tx, run_id: int) -> bool:
     reasons = (
         runs.c.id.in_({run_id, run.serves_run_id} - {None}) & runs.c.id.in_(kept),
         runs.c.id.in_(kept) & (_names(runs.c.options, "run_id", run_id) | _names(runs.c.summary, "run_id", run_id)),
-        runs.c.id.in_(unfinished) & _names(runs.c.options, "against_version_id", run.version_id),
         corrections.c.run_id == run_id,
         assignments.c.latest_run_id == run_id,
-        _names(baselines.c.baseline, "run_id", run_id),
-        _names(replaced_baselines.c.baseline, "run_id", run_id),
         results.c.run_id.in_(kept) & _names(results.c.result, "run_id", run_id),
     )
     return any(tx.scalar(sa.select(sa.exists().where(reason))) for reason in reasons)
+
+
+def baselines_of(tx: Tx) -> Iterator[Baseline]:
+    """The live agent's, those that a rollback would restore, and those of a version that has failed."""
+    queries = (
+        sa.select(baselines.c.baseline),
+        sa.select(replaced_baselines.c.baseline).where(replaced_baselines.c.baseline.is_not(None)),
+        sa.select(version_samples.c.baseline).where(version_samples.c.failed > 0),
+    )
+    for query in queries:
+        yield from tx.scalars(query.execution_options(yield_per=CASES_AT_ONCE))
 
 
 def remove_some(tx: Tx, run_id: int) -> bool:

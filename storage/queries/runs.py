@@ -22,6 +22,7 @@ SILENCE = timedelta(seconds=20)  # An owner that has not written for this long i
 _RUNNING = runs.c.state == RunState.RUNNING
 _ASKED_FOR = runs.c.serves_run_id.is_(None)
 REPORTED = (runs.c.state == RunState.FINISHED) & _ASKED_FOR
+LIVE = sa.type_coerce(runs.c.options, sa.Text).contains('"live":true')
 _IN_SLACK = runs.c.channel.is_not(None) | runs.c.id.in_(sa.select(run_followers.c.run_id))
 _TOUCH = (
     runs.update()
@@ -113,21 +114,6 @@ def awaited_in_slack(tx: Tx) -> list[int]:
 
 def recent(tx: Tx, limit: int) -> list[Run]:
     return where(tx, _ASKED_FOR, limit=limit)
-
-
-def serving(tx: Tx, run_id: int) -> Run | None:
-    return first(tx, runs.c.id > run_id, runs.c.serves_run_id == run_id)
-
-
-def measuring(tx: Tx, version_id: int, before_run: Run, limit: int) -> list[int]:
-    """The latest finished runs of this exact version that share a Tester with that run."""
-    query = sa.select(runs.c.id).where(
-        runs.c.version_id == version_id,
-        runs.c.state == RunState.FINISHED,
-        shares_a_tester(before_run),
-        (runs.c.id < before_run.id) | (runs.c.serves_run_id == before_run.id),
-    )
-    return list(tx.scalars(query.order_by(runs.c.id.desc()).limit(limit)))
 
 
 def take_over(tx: Tx, run_id: int, *, owner_is_dead: bool) -> int | None:

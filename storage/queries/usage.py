@@ -28,10 +28,10 @@ def add(tx: Tx, usage: Usage) -> None:
         bulk.upsert(tx, daily_usage, [{"day": now().date(), **asdict(usage)}], add=_COUNTS)
 
 
-def every_reply(tx: Tx, run_id: int) -> Iterator[Reply]:
-    yield from tx.scalars(
-        sa.select(replies.c.reply).where(replies.c.run_id == run_id).execution_options(yield_per=_PAGE)
-    )
+def every_reply(tx: Tx, run_id: int) -> Iterator[tuple[bool, Reply]]:
+    """Each after whether it was the other side's."""
+    query = sa.select(replies.c.sample, replies.c.reply).where(replies.c.run_id == run_id)
+    yield from ((sample < 0, reply) for sample, reply in tx.execute(query.execution_options(yield_per=_PAGE)))
 
 
 def every_scorecard(tx: Tx, run_id: int) -> Iterator[Scorecard]:

@@ -1,23 +1,70 @@
-"""What a run is compared with."""
+"""Every sample that a pair has had, and the problems that they show."""
 
 from dataclasses import dataclass, field
+from datetime import date, datetime
+from enum import StrEnum
 
-from storage.records.grades import Tally
+from storage.records.grades import Pair, Tally
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class History:
+    """A letter for each sample, and a word for each run, which is called a night. Positions count nights.
+
+    P passed and F failed in a round, which samples every case. p and f were taken because of an earlier result.
+    """
+
+    nights: str = ""
+    start: int = 0  # Where the pair was last mended. What came before describes another agent.
+    broke_at: int | None = None  # Set while it is broken.
+    slid_at: int | None = None  # Set while the suite as a whole is down.
+    level_from: int = 0  # Where the suite's last slide ended, or was accepted as its new level.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SampleRef:
+    run_id: int
+    sample: int  # Below zero for the other side of a comparison.
+    passed: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Baseline:
+    """One pair's samples on the live agent, or on one exact version that is not live."""
+
+    conversation: str
+    grading_key: str
+    history: History = field(default_factory=History)
+    # The run of each of the latest nights. Below zero, it sampled this as its other side. Zero: no replies are known.
+    runs: str = ""
+    version: str = ""  # On the live agent: the hash that was sampled last,
+    version_since: int = 0  # its first night,
+    passed_at: datetime | None = None  # and when it last passed every sample.
+    adopted: int = 0  # On another version: the nights that the live agent has taken over, since it became live.
+
+    @property
+    def run_ids(self) -> list[int]:
+        return list(map(int, self.runs.split()))
+
+    @property
+    def latest_run_id(self) -> int:
+        return abs(int(self.runs.rpartition(" ")[2] or 0))
 
 
 @dataclass(frozen=True, slots=True)
 class TrackRecord:
-    """How a pair has done so far."""
+    """How one side of a comparison has done."""
 
     samples: Tally = field(default_factory=Tally)
-    openers: Tally = field(
-        default_factory=Tally
-    )  # Each run's first sample: the only ones not taken because of an earlier result.
+    rounds: Tally = field(default_factory=Tally)  # Those among them that no earlier result asked for.
+
+    def __add__(self, other: "TrackRecord") -> "TrackRecord":
+        return TrackRecord(self.samples + other.samples, self.rounds + other.rounds)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Slide:
-    """The change in the mean pass rate over the cases that have a baseline, with its interval."""
+    """The change in the pass rate of the suite as a whole, with its interval."""
 
     cases: int
     change: float
@@ -26,36 +73,47 @@ class Slide:
     slid: bool
 
 
+class ProblemState(StrEnum):
+    BROKEN = "broken"  # It used to pass.
+    FAILING = "failing"
+    UNSTABLE = "unstable"
+
+
+class Ending(StrEnum):
+    """Why a pair is no longer a problem, or no longer broken."""
+
+    MENDED = "mended"
+    REGRADED = "regraded"  # By another judge, another Standard or a person.
+    EDITED = "edited"  # It passes with another input.
+    NOISE = "noise"
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
-class SampleRef:
+class Acceptance:
+    """A person's word that the team can live with a problem."""
+
     run_id: int
-    sample: int
-    passed: bool
+    case_id: int
+    tester_id: int
+    author: str
+    reason: str
+    at: datetime
+    until: date | None = None  # Its last day, in UTC.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Baseline:
-    conversation: str  # Digest of the input and earlier turns. With another, the case is new.
-    grading_key: str  # Digest of all that grading depends on. With another, the recent replies are graded again.
-    record: TrackRecord
-    recent: tuple[SampleRef, ...]  # Oldest first.
-    accepted: bool = False  # A person accepted the failures in this record.
-    broken_run_id: int | None = None  # The run that first reported the break now under way.
+class Problem:
+    """A pair that is wrong on the live agent. It is kept while the pair is out of the suite, and returns with it."""
+
+    case_id: int
+    tester_id: int
+    state: ProblemState
+    since: datetime
+    run_id: int  # The run that found it, or found that it had become a break.
+    passed_until: datetime | None = None
+    acceptance: Acceptance | None = None  # Only one that still holds.
+    lapsed: bool = False  # It had one, whose last day has passed.
 
     @property
-    def usual(self) -> bool | None:
-        """Whether the pair mostly passes. None when its record is even."""
-        return self.record.samples.usual
-
-    @property
-    def typical(self) -> SampleRef | None:
-        """The latest sample with the usual Grade."""
-        return max(reversed(self.recent), key=lambda ref: ref.passed == self.usual, default=None)
-
-    @property
-    def latest_run_id(self) -> int:
-        return max((ref.run_id for ref in self.recent), default=0)
-
-    def is_comparable(self, conversation: str, grading_key: str) -> bool:
-        """Whether both are about the same conversation, graded in the same way."""
-        return (self.conversation, self.grading_key) == (conversation, grading_key)
+    def pair(self) -> Pair:
+        return self.case_id, self.tester_id

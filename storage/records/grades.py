@@ -34,6 +34,10 @@ class Tally:
         return self.passed + self.failed
 
     @property
+    def rate(self) -> float:
+        return self.passed / (self.total or 1)
+
+    @property
     def usual(self) -> bool | None:
         return None if self.passed == self.failed else self.passed > self.failed
 
@@ -87,3 +91,4 @@ class Correction:
     judge_passed: bool | None
     author: str
     at: datetime
+    expected_output: str = ""  # As the person saw it. With another, their Grade no longer holds.

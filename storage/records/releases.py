@@ -14,8 +14,9 @@ class Objection(StrEnum):
     WORSE = "worse"
     UNKNOWN = "unknown"
     CRITICAL = "critical"
+    FAILING = "failing"
     LATER_RUN = "later_run"
-    BASELINE_MOVED = "baseline_moved"
+    BASELINE_MOVED = "baseline_moved"  # Only in stored records.
     AGAINST = "against"
     FEW_SAMPLES = "few_samples"
     VERSION_CHANGED = "version_changed"
@@ -31,6 +32,7 @@ class Concern:
     objection: Objection
     run_id: int
     count: int = 0  # Of cases, where it is about some.
+    case_ids: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,6 +47,7 @@ class TesterRun:
     total: int
     passed: int
     concerns: tuple[Concern, ...] = ()
+    hidden_fall: float = 0  # Of the pass rate: the largest that the samples leave possible.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -86,3 +89,4 @@ class Release:
     channel: str  # Where it is posted. Empty: the triage channel.
     created_at: datetime
     rollback: Rollback | None = None
+    taken_out: tuple[int, ...] = ()  # Cases that left the suite while they were problems.

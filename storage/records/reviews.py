@@ -1,23 +1,10 @@
 """What people have said about Grades."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
 from storage.records.conversation import Reply
 from storage.records.grades import Correction, Scorecard
 from storage.records.suite import CaseContent
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Acceptance:
-    """A person made one run's failing samples a pair's baseline."""
-
-    run_id: int
-    case_id: int
-    tester_id: int
-    author: str
-    reason: str
-    at: datetime
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
-from storage.records.baselines import Baseline, SampleRef, Slide, TrackRecord
-from storage.records.grades import Grade, Pair
-from storage.records.versions import CURRENT, Version
+from storage.records.baselines import Baseline, Ending, ProblemState, SampleRef, Slide, TrackRecord
+from storage.records.grades import Grade, Pair, Tally
+from storage.records.versions import Version
 
 
 class Change(StrEnum):
@@ -32,6 +32,36 @@ class RunState(StrEnum):
     CANCELLED = "cancelled"
 
 
+class Regrading(StrEnum):
+    """What changed in the way of grading."""
+
+    JUDGE = "judge"
+    JUDGE_PROMPT = "judge_prompt"
+    INSTRUCTIONS = "instructions"
+    STANDARD = "standard"
+    EXPECTED_OUTPUT = "expected_output"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Flip:
+    """Stored replies got another Grade under this run's way of grading."""
+
+    passes: bool
+    run_id: int  # The run that had graded them.
+    cause: Regrading = Regrading.JUDGE
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Contest:
+    """What a candidate's result holds besides its own samples."""
+
+    earlier: TrackRecord = field(default_factory=TrackRecord)  # This exact version's, from other runs.
+    broke_earlier: bool = False
+    slid_earlier: bool = False
+    other_night: str = ""  # This run's samples of the other side.
+    other_from: Baseline | None = None  # That side's own record, where it had to be graded again.
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Result:
     """How one Case × Tester pair did in one run."""
@@ -41,27 +71,72 @@ class Result:
     grade: Grade
     change: Change
     samples: tuple[bool, ...] = ()  # The checked samples in order, with people's corrections applied.
+    in_rounds: tuple[int, ...] = (0,)  # The positions of those that no earlier result asked for.
+    round: int = 1  # The last round that it has been through.
     confirmed: bool = True  # False for a change that could not be sampled enough.
     cause: str = ""  # Why a sample is missing or not checked, in our own words, which suit any channel.
     detail: str = ""  # The server's own words on that, which may quote the case.
+    agent_down: bool = False
     conversation: str = ""
     grading_key: str = ""
+    said: str = ""  # Names its first reply, unless that is known to be a real answer.
     record: TrackRecord | None = None  # What the samples were compared with.
     before: SampleRef | None = None  # A typical reply of that record.
-    regraded: Baseline | None = None  # The baseline graded again, when the way of grading had changed.
+    start_from: Baseline | None = None  # Its own record before this run, where that differs from the stored one.
+    flip: Flip | None = None
+    contest: Contest | None = None  # None on the live agent.
     critical: bool = False
-    accepted: bool = False  # A person has accepted that this pair fails.
-    broken_run_id: int | None = None  # An earlier run that already reported this break.
-    uncorrected: Baseline | None = None  # What the run found before it, kept so that a correction can be undone.
+    problem: ProblemState | None = None  # On the live agent. For a live run, as this run left it.
+    since: datetime | None = None
+    passed_until: datetime | None = None
+    is_news: bool = False  # The problem began in this run, became a break, or lost its acceptance.
+    ending: Ending | None = None
+    accepted: bool = False
 
     @property
     def pair(self) -> Pair:
         return self.case_id, self.tester_id
 
     @property
+    def tally(self) -> Tally:
+        """A candidate's samples add up over its runs."""
+        now = Tally.of(self.samples)
+        return now + self.contest.earlier.samples if self.contest else now
+
+    @property
+    def is_wrong(self) -> bool:
+        """A lucky sample does not make a problem right."""
+        return self.grade is Grade.FAIL or (self.contest is None and self.problem is not None)
+
+    @property
     def shown_sample(self) -> int:
         """The sample that explains the Grade: the first to fail, or else the first."""
         return self.samples.index(False) if False in self.samples else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Cases:
+    count: int = 0
+    first: tuple[int, ...] = ()  # The ids of the few that a message names.
+
+    def __bool__(self) -> bool:
+        return self.count > 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Circumstances:
+    """What a run found that no single pair shows."""
+
+    live: bool = False
+    slide: Slide | None = None
+    slide_accepted: bool = False
+    slide_is_news: bool = False
+    slide_ending: Ending | None = None
+    same_reply: int = 0  # The cases that newly got one and the same reply, if they are most.
+    cut_short: bool = False  # A candidate's rounds ended before it had earned its pass.
+    taken_out: Cases = field(default_factory=Cases)  # Of the suite, while they were problems.
+    elsewhere: Cases = field(default_factory=Cases)  # Outside this run, and known to stop a release.
+    approved_not_live: str = ""  # A version's name.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -70,25 +145,32 @@ class Summary:
 
     verdict: Verdict
     total: int = 0
-    checked: int = 0
+    checked: int = 0  # Known to pass or to fail.
     passed: int = 0
-    regressed: int = 0
-    critical_regressed: int = 0
-    fixed: int = 0
-    unstable: int = 0
+    incomplete: int = 0  # With any pair that was not checked.
+    broken: Cases = field(default_factory=Cases)
+    critical_broken: int = 0
+    passed_until: datetime | None = None  # If the broken cases share that day.
+    fixed: Cases = field(default_factory=Cases)
+    new_problems: Cases = field(default_factory=Cases)  # Other than breaks.
+    wrong: Cases = field(default_factory=Cases)  # That nobody has accepted, oldest first.
+    oldest: datetime | None = None
+    accepted: int = 0
+    failing_critical: tuple[int, ...] = ()  # Ids of those that nobody has accepted.
     unconfirmed: int = 0
-    known_failures: int = 0
-    new_failures: int = 0
-    failing_critical: tuple[int, ...] = ()  # Ids of failing critical cases that nobody has accepted.
-    unstable_critical: tuple[int, ...] = ()  # Ids of critical cases that are newly unstable.
+    uncompared: int = 0  # A candidate fails them, and the other side has no samples of them.
+    endings: dict[Ending, Cases] = field(default_factory=dict)  # Other than by a fix.
+    flips: Tally = field(default_factory=Tally)  # Grades that a change of grading turned to a pass, and to a failure.
+    regradings: tuple[Regrading, ...] = ()
     cause: str = ""  # The commonest reason that a pair was not checked.
-    slide: Slide | None = None
+    agent_down: bool = False
     baseline_run_id: int | None = None  # The latest run among those compared with.
-    slide_accepted: bool = False
+    circumstances: Circumstances = field(default_factory=Circumstances)
 
     @property
     def slid(self) -> bool:
-        return bool(self.slide and self.slide.slid)
+        around = self.circumstances
+        return bool(around.slide and around.slide.slid and not around.slide_accepted)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -99,16 +181,19 @@ class Origin:
     channel: str | None = None  # None: the command line.
     schedule_id: int | None = None
     due_at: datetime | None = None
-    serves_run_id: int | None = None  # This run only gathers the other side of that one's comparison.
+    serves_run_id: int | None = None  # Only in stored runs: it gathered the other side of that one's comparison.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RunOptions:
     attempts: int = 12
+    live: bool = False  # It measures the agent that customers meet, so its samples join the baselines.
     revision: str = ""  # Names the deploy of an agent that reports no version.
     against: str = ""  # As the person typed it.
     against_version_id: int | None = None
     against_run_id: int | None = None
+    asks_other_side: bool = False
+    in_rounds: bool = True  # False for a stored run that gave a candidate only one sample of each case.
     label: str = ""
     partial: bool = False  # Narrowed to some of the assigned cases, so not a release check.
     reopened: bool = False  # It closed as incomplete, and was resumed.
@@ -155,10 +240,6 @@ class Run:
     @property
     def slid(self) -> bool:
         return bool(self.summary and self.summary.slid)
-
-    @property
-    def moves_baselines(self) -> bool:
-        return self.version.name == CURRENT and not self.options.against and self.origin.serves_run_id is None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

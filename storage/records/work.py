@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from storage.records.baselines import Baseline
+from storage.records.baselines import Baseline, Problem
 from storage.records.conversation import Reply
 from storage.records.grades import Scorecard
 from storage.records.runs import Result, Schedule, Usage
@@ -24,7 +24,11 @@ class Scope:
 class PlannedPair:
     tester_id: int
     standard: str
-    baseline: Baseline | None
+    result: Result | None  # From an earlier round.
+    baseline: Baseline | None  # The live agent's.
+    problem: Problem | None
+    own: Baseline | None  # The samples of the version under test, from when it was not live.
+    other: Baseline | None  # The same for the version that it is compared with.
 
 
 @dataclass(slots=True, kw_only=True)
@@ -35,7 +39,7 @@ class PlannedCase:
     content: CaseContent
     pairs: list[PlannedPair] = field(default_factory=list)
     replies: dict[int, Reply] = field(default_factory=dict)  # Those already stored, by sample.
-    corrections: dict[tuple[int, str], bool] = field(default_factory=dict)  # By Tester and reply key.
+    corrections: dict[int, dict[str, bool]] = field(default_factory=dict)  # By Tester, then by reply key.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,6 +61,7 @@ class Batch:
     gradings: list[GradedSample] = field(default_factory=list)
     verdicts: dict[tuple[int, str], Scorecard] = field(default_factory=dict)  # By case and key.
     results: list[Result] = field(default_factory=list)
+    done: int = 0  # Of the results, those that are their pair's first.
     usage: Usage = field(default_factory=Usage)
 
 
@@ -102,3 +107,11 @@ class Vitals:
     stuck: int  # Those among them that keep failing.
     today: Usage
     schedules: list[Schedule]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ListedProblem:
+    problem: Problem
+    case: Case
+    tester: str
+    latest_run_id: int | None

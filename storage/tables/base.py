@@ -54,7 +54,8 @@ class Json(sa.TypeDecorator[Any]):
     def process_bind_param(self, value: Any, dialect: sa.Dialect) -> str | None:
         if value is None:
             return None
-        return storable(json.dumps(_adapter(self.shape).dump_python(value), ensure_ascii=False, separators=(",", ":")))
+        plain = _adapter(self.shape).dump_python(value)
+        return storable(json.dumps(plain, ensure_ascii=False, separators=(",", ":"), default=datetime.isoformat))
 
     def process_result_value(self, value: str | None, dialect: sa.Dialect) -> Any:
         return None if value is None else _adapter(self.shape).validate_json(value)

@@ -18,6 +18,7 @@ releases = sa.Table(
     column("pins", Json(tuple[Pin, ...])),
     column("channel", Text),
     column("created_at", Moment, default=now),
+    column("taken_out", Json(tuple[int, ...]), server_default="[]"),
     sqlite_autoincrement=True,
 )
 
@@ -37,7 +38,7 @@ release_runs = sa.Table(
     reference("run_id", "runs", primary_key=True, index=True),
 )
 
-# What a rollback restores. The rows go once their release is rolled back.
+# How the problems stood when a release went live, for the day that it is rolled back.
 replaced_baselines = sa.Table(
     "replaced_baselines",
     metadata,
@@ -53,4 +54,5 @@ reported_fixes = sa.Table(
     metadata,
     reference("flag_id", "flags", primary_key=True),
     column("reporter", Text, primary_key=True),
+    column("fixed", sa.Boolean, server_default=sa.true()),  # Otherwise they heard that it could not be reproduced.
 )

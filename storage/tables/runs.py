@@ -1,6 +1,5 @@
 import sqlalchemy as sa
 
-from storage.records.baselines import Baseline
 from storage.records.conversation import Reply
 from storage.records.grades import Scorecard
 from storage.records.runs import Result, RunOptions, Summary
@@ -148,17 +147,9 @@ corrections = sa.Table(
     column("judge_passed", sa.Boolean, nullable=True),
     column("author", Text),
     column("at", Moment, default=now),
+    column("expected_output", Text, server_default=""),
 )
 
-baselines = sa.Table(
-    "baselines",
-    metadata,
-    reference("case_id", "cases", primary_key=True),
-    reference("tester_id", "testers", primary_key=True),
-    column("passed", sa.Integer),
-    column("failed", sa.Integer),
-    column("baseline", Json(Baseline)),
-)
 
 daily_usage = sa.Table(
     "daily_usage",
@@ -167,14 +158,4 @@ daily_usage = sa.Table(
     column("agent_calls", sa.Integer),
     column("judge_calls", sa.Integer),
     column("tokens", sa.BigInteger),
-)
-acceptances = sa.Table(
-    "acceptances",
-    metadata,
-    column("run_id", sa.Integer, primary_key=True),
-    reference("case_id", "cases", primary_key=True, index=True),
-    reference("tester_id", "testers", primary_key=True),
-    column("author", Text),
-    column("reason", Text),
-    column("at", Moment),
 )

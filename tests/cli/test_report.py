@@ -1,3 +1,4 @@
+import html
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,7 @@ async def test_report_answers_as_the_run_did(deployment, models):
     assert (latest.code, latest.json) == (1, second.json)
     assert (earlier.code, earlier.out) == (0, first.json["headline"] + "\n")
     for name in ("out.xml", "out.html"):
-        assert second.json["headline"] in (deployment.folder / name).read_text(encoding="utf-8")
+        assert second.json["headline"] in html.unescape((deployment.folder / name).read_text(encoding="utf-8"))
     assert models.count("agent") == calls
 
 

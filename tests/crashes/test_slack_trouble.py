@@ -52,7 +52,7 @@ async def test_all_runs_share_one_throttle_for_progress(team, slack, deployment,
     await slack.until(lambda: calls(slack, "chat.update"))
     assert sum(run.progress_at > ago(seconds=30) for run in rows("runs")) == 1
     halfway.release()
-    await slack.until(lambda: all("12 of 12" in message.notification for message in slack.messages(team.reports)))
+    await slack.until(lambda: all("Send me the report" in message.buttons for message in slack.messages(team.reports)))
 
 
 async def test_the_owner_hears_of_an_archived_report_channel(team, slack, deployment):

@@ -10,7 +10,7 @@ STORY = [
     "First measurement: 2 of 3 pass",
     "Do not release v2: 1 critical case broke",
     "Please see our help pages",
-    "v3 is safer than current",
+    "v3 is safer than the live agent",
     "v2 is not approved",
     "v3 is approved",
     "fixed in v3",

@@ -18,7 +18,7 @@ from bot.config import ServerConfig
 from bot.errors import UserError
 from bot.jobs import clock
 from bot.operating import health
-from bot.runs import lifecycle
+from bot.runs import conclusion
 from bot.slack.registry import ROUTES
 from storage.queries import notices
 from tests.support.postgres import postgres_only
@@ -136,7 +136,7 @@ async def test_dead_delivery_is_reported_and_started_again(get, pings, idle_team
 
 async def test_a_run_that_cannot_be_closed_is_reported(get, idle_team, deployment, monkeypatch):
     await deployment.add_cases("Where is my order?")
-    monkeypatch.setattr(lifecycle, "finish", lambda *arguments: 1 / 0)
+    monkeypatch.setattr(conclusion, "finish", lambda *arguments: 1 / 0)
     await idle_team.start()
     await idle_team.olga.command("/codeer run handoff", idle_team.reports)
     assert json.loads(await get("/healthz", 503))["failing"] == ["run 1"]

@@ -58,7 +58,7 @@ async def test_a_run_stays_exactly_as_long_as_a_baseline_samples_it(deployment, 
     for _ in range(4):
         await run(deployment)
     set_all("runs", finished_at=ago(days=31))
-    sampled = sorted({sample.run_id for sample in rows("baselines")[0].baseline.recent})
+    sampled = sorted({sample.run_id for sample in baselines.recent(rows("baselines")[0].baseline)})
     assert sampled == [3, 4]
     assert await sweep(deployment) == sampled
 

@@ -43,12 +43,27 @@ async def test_each_reporter_hears_once_when_the_live_version_is_fixed(reply, te
     assert reply.ts.replace(".", "") in str(word.payload["blocks"])
 
 
-async def test_a_case_that_passes_from_its_first_measurement_is_a_fix(reply, team, deployment):
+async def test_a_reply_that_never_comes_again_is_watched_and_not_called_fixed(reply, team, deployment, models):
     await team.cleo.react(reply, FLAG)
     await team.cleo.told("Thank you")
-    await deployment.run()
+    for _night in range(2):
+        await deployment.run()
     for reporter in (team.sam, team.cleo):
-        await reporter.told(FIXED)
+        assert await words_of_a_fix(team, reporter) == []
+        assert sum("could not reproduce" in message.text for message in reporter.inbox) == 1
+    assert "Could not be reproduced" in (await team.sam.open_home()).text
+
+    failing(models, current=[QUESTION])
+    await deployment.run()
+    assert "Could not be reproduced" not in (await team.sam.open_home()).text
+    failing(models)
+    await deployment.run()
+    await team.sam.told(FIXED)
+    assert "✅ Fixed" in (await team.sam.open_home()).text
+
+    failing(models, current=[QUESTION])
+    await deployment.run()
+    assert "✅ Fixed" not in (await team.sam.open_home()).text
 
 
 async def test_a_pass_on_a_draft_counts_only_once_it_is_approved(reply, team, deployment, models):
@@ -67,7 +82,10 @@ async def test_an_override_does_not_make_a_fix_of_an_untested_version(reply, tea
     assert await words_of_a_fix(team, team.sam) == []
 
 
-async def test_passes_that_confirm_nothing_are_no_fix(reply, team, deployment):
+async def test_passes_that_confirm_nothing_are_no_fix(reply, team, deployment, models):
+    failing(models, current=[QUESTION])
+    await deployment.run()
+    failing(models)
     await deployment.run("--attempts", "1")
     await deployment.run("--against", "v2")
     assert await words_of_a_fix(team, team.sam) == []

@@ -49,41 +49,42 @@ async def test_answers_carry_over_but_an_override_does_not(deployment, models):
     assert (second["scope"], second["handoffs"], second["override"]) == ("Orders only", "Night shift", "")
 
 
-async def test_a_release_becomes_the_baseline_and_a_rollback_restores_the_one_before(deployment, models):
+async def test_a_release_accepts_nothing_and_after_its_rollback_the_old_problems_are_no_news(deployment, models):
     await deployment.add_cases({"input": "A", "critical": "true"}, "B")
     failing(models, current="B", v2="A")
     await deployment.run()
     assert await changes(deployment, "v2") == {"A": "regressed", "B": "fixed"}
     await approve(deployment, *FORCED)
 
-    again = await deployment.run("--version", "v2")
-    assert (again.code, again.json["verdict"]) == (0, "same")  # The critical failure is accepted.
-
+    deployment.configure("agents.support", model="agent-v2")
+    assert await changes(deployment) == {"A": "regressed", "B": "fixed"}
     assert "rolled back" in (await deployment.cli("release", "rollback", 1, "--reason", "Complaints")).out
-    assert await changes(deployment) == {"A": "unchanged", "B": "unchanged"}
+    deployment.configure("agents.support", model="agent")
+    assert await changes(deployment) == {"A": "fixed", "B": "unchanged"}
     assert (await records(deployment))[0]["rollback_reason"] == "Complaints"
     assert "already rolled back" in (await deployment.cli("release", "rollback", 1)).err
     assert "no release 9" in (await deployment.cli("release", "rollback", 9)).err
 
 
-async def test_a_release_keeps_a_record_that_still_holds_and_counts_no_sample_twice(deployment):
+async def test_the_live_agent_takes_over_each_sample_of_its_version_once(deployment, models):
     await deployment.add_cases("A")
-    for _night in range(3):
-        await deployment.run()
-    await approve(deployment, version="current")
-    assert (await deployment.run("--version", "v2")).each("baseline") == {"A": {"passed": 5, "failed": 0}}
+    await deployment.run()
+    await deployment.run("--version", "v2")
     await approve(deployment)
     await approve(deployment, "--scope", "Orders and returns")
-    assert (await deployment.run()).each("baseline") == {"A": {"passed": 6, "failed": 0}}
+    for model in ("agent", "agent-v2", "agent-v2"):
+        deployment.configure("agents.support", model=model)
+        night = await deployment.run()
+    assert night.each("baseline") == {"A": {"passed": models.count("agent") - 1, "failed": 0}}
 
 
-async def test_releasing_a_broken_live_version_lowers_the_baseline(deployment, models):
+async def test_releasing_a_broken_live_version_leaves_it_broken(deployment, models):
     await deployment.add_cases("A")
     await deployment.run()
     failing(models, current="A")
     assert await changes(deployment) == {"A": "regressed"}
     await approve(deployment, *FORCED, version="current")
-    assert await changes(deployment) == {"A": "unchanged"}
+    assert await changes(deployment) == {"A": "regressed"}
 
 
 async def test_rolling_back_an_earlier_release_leaves_the_later_one_standing(deployment, models):
@@ -96,17 +97,7 @@ async def test_rolling_back_an_earlier_release_leaves_the_later_one_standing(dep
         await approve(deployment, *FORCED, version=version)
 
     await deployment.cli("release", "rollback", 1)
-    assert await changes(deployment, "v3") == {"A": "unchanged", "B": "unchanged"}
     assert [(await gate(deployment, version=version)).code for version in ("v2", "v3")] == [1, 0]
 
-    await deployment.cli("release", "rollback", 2)  # Back to before both, since v2 is not one to return to.
-    assert await changes(deployment, "v3") == {"A": "regressed", "B": "regressed"}
-
-
-async def test_rolling_back_the_first_release_leaves_no_baseline(deployment):
-    await deployment.add_cases("A")
-    await deployment.run("--version", "v2")
-    await approve(deployment)
-    assert await changes(deployment, "v2") == {"A": "unchanged"}
-    await deployment.cli("release", "rollback", 1)
-    assert await changes(deployment, "v2") == {"A": "new"}
+    await deployment.cli("release", "rollback", 2)
+    assert [(await gate(deployment, version=version)).code for version in ("v2", "v3")] == [1, 1]

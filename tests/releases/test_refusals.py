@@ -43,7 +43,7 @@ async def test_a_critical_case_that_has_always_failed(deployment, models):
     await deployment.add_cases({"input": "A", "critical": "true"})
     failing(models, current="A", v2="A")
     await deployment.run()
-    assert (await deployment.run("--version", "v2")).json["verdict"] == "same"
+    assert (await deployment.run("--version", "v2")).json["verdict"] == "worse"
     await refused_unless_overridden(deployment, "1 critical case fails in run 2")
 
 
@@ -81,15 +81,15 @@ async def test_a_config_that_has_changed_since(measured, table, model, reason):
 
 
 async def test_a_run_against_something_as_broken_as_itself(measured, models):
-    failing(models, v2="A")
-    measured.configure("agents.support.versions.v0", model="agent-v2")
+    failing(models, v2="A", v0="A")
+    measured.configure("agents.support.versions.v0", model="agent-v0")
     assert (await measured.run("--version", "v2", "--against", "v0")).json["verdict"] == "same"
     await refused_unless_overridden(measured, "used --against")
 
 
 async def test_a_run_of_single_samples(measured):
     await measured.run("--version", "v2", "--attempts", "1")
-    await refused_unless_overridden(measured, "too few attempts")
+    await refused_unless_overridden(measured, "too few samples")
 
 
 async def test_a_later_partial_run_that_was_worse(deployment, models):
@@ -105,11 +105,12 @@ async def test_a_failure_that_the_live_version_has_since_fixed(deployment, model
     await deployment.add_cases("A")
     failing(models, current="A", v2="A")
     await deployment.run()
+    await deployment.cli("accept", 1, 1, "--reason", "It can wait.")
     assert (await deployment.run("--version", "v2")).json["verdict"] == "same"
     failing(models, v2="A")
     await deployment.run()
-    await refused_unless_overridden(deployment, "1 case that fails in run 2 passes in today's baseline")
-    assert (await deployment.run("--version", "v2")).json["verdict"] == "same"
+    await refused_unless_overridden(deployment, "1 case fails in run 2, and nobody has accepted that")
+    assert (await deployment.run("--version", "v2")).json["verdict"] == "worse"
 
 
 async def test_no_override_stands_in_for_a_complete_run(deployment, models, team):

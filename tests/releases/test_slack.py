@@ -53,7 +53,7 @@ async def test_missing_evidence_can_be_run_from_the_checklist(team, slack):
     assert form.labels == []
     await form.click("Run")
     await (await team.olga.modal("has started")).close()
-    await slack.message(team.reports, "No change")
+    await slack.message(team.reports, "v2 is as good as the live agent")
     await form.click("Check again")
     await form.shows("2 of 2 pass in run 2")
 
@@ -135,16 +135,16 @@ async def test_releases_are_listed_exported_and_rolled_back(team, slack, deploym
     assert (await gate(deployment, version="current")).code == 1
 
 
-async def test_the_checklist_says_why_an_accepted_critical_failure_still_needs_an_override(team, deployment, models):
+async def test_a_critical_failure_that_a_person_accepted_needs_no_override(team, deployment, models):
     await deployment.add_cases({"input": "A", "critical": "true"})
     failing(models, current="A")
-    broke = await team.run(expect="Do not release")
-    await team.olga.click("Accept as baseline", on=await team.slack.message(team.reports, "Broke", thread=broke))
+    broke = await team.run(expect="Broken: 1 critical case")
+    await team.olga.click("Accept…", on=await team.slack.message(team.reports, "Broke  ·", thread=broke))
     why = await team.olga.modal("Why is this acceptable?")
     await why.fill("Why", "Until the new billing system.")
     await why.submit()
-    await (await why.shows("Accepted as baseline")).close()
+    await (await why.shows("Accepted by")).close()
 
-    await team.olga.click("Release…", on=await team.run(expect="1 known failure"))
-    form = await team.olga.modal("Accepting it as baseline does not clear it for release.")
-    assert "Reason to override" in form.labels
+    await team.olga.click("Release…", on=await team.run(expect="1 is accepted"))
+    form = await team.olga.modal("1 of 2 pass")
+    assert "Reason to override" not in form.labels

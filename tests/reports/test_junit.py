@@ -45,13 +45,13 @@ async def test_a_run_with_no_cases_is_an_error(deployment):
 async def test_a_suite_that_slid_fails_though_no_case_broke(deployment, models):
     await deployment.add_cases(*(f"question {number}" for number in range(12)))
     await deployment.run()
-    models.agent = lambda call: "A callback." if call.nth else "No."
+    models.agent = lambda call: f"No: {call.input}" if call.model == "agent-v2" and not call.nth else "A callback."
 
     code, found = await junit(deployment, "--version", "v2")
 
     assert (code, found.pop("The suite as a whole")) == (1, "failure")
     assert set(found.values()) == {"skipped"}
-    assert "Across 12 cases, the pass rate changed by -100 points" in (deployment.folder / "out.xml").read_text()
+    assert "Across 12 cases, the pass rate changed by -50 points" in (deployment.folder / "out.xml").read_text()
 
 
 async def test_any_character_leaves_the_file_valid(deployment, models):

@@ -56,7 +56,10 @@ async def test_a_reader_finds_what_broke_and_why(deployment, models, report):
     await deployment.add_cases("Hours?", tester="tone")
     models.replies["Price?"] = "It costs ＡＢＣ & more."
     await deployment.run(tester="all")
-    models.replies |= {"Refund?": "We can arrange a refund.", "Lost?": error(400)}
+    live, changed = models.agent, {"Refund?": lambda: "We can arrange a refund.", "Lost?": lambda: error(400)}
+    models.agent = lambda call: (
+        changed[call.input]() if call.model == "agent-v2" and call.input in changed else live(call)
+    )
 
     page = await report("--version", "v2", tester="all")
 
@@ -69,7 +72,7 @@ async def test_a_reader_finds_what_broke_and_why(deployment, models, report):
     await expect(broke.locator(".lines .pass p")).to_have_text("Weighed: Must be polite")
     await expect(broke.locator(".strip i")).to_have_class(["pass", "fail"])
 
-    await page.get_by_text("From current to v2").click()
+    await page.get_by_text("From the live agent to v2").click()
     versions = page.locator("#versions")
     await expect(versions.locator("h3")).to_have_text(
         ["Model", "Instructions", "Tool changed: find_order", "Tool removed: hand_off", "Setting: max_rounds"]

@@ -23,7 +23,7 @@ async def test_an_accepted_break_is_a_known_failure_and_the_other_is_still_a_bre
 
     night = await deployment.run()
     assert (night.code, night.json["verdict"]) == (0, "same")
-    assert "2 known failures" in night.json["headline"]
+    assert night.json["headline"] == "Nothing new: 0 of 2 pass. 2 are accepted."
 
 
 async def test_acceptance_ends_with_a_fix(deployment, models, broken):
@@ -44,26 +44,27 @@ async def test_a_critical_case_that_never_passed_can_be_accepted_and_keeps_its_r
     assert (night.code, "baseline passed 0 of 4" in night.out) == (0, True)
 
 
-async def test_what_is_stale_or_already_accepted_is_refused(deployment, broken):
-    await deployment.run()
-    assert "Run 3 has measured case 1 since" in (await accept(deployment, 2, 1)).err
-    await deployment.add_cases(CRITICAL | {"rubric": 'Must contain "sorry"'})
-    assert "has changed since run 3" in (await accept(deployment, 3, 1)).err
+async def test_what_has_got_worse_since_or_is_already_accepted_is_refused(deployment, models):
+    await deployment.add_cases("Refund?", "Order?")
+    models.replies["Order?"] = "No."
+    for _night in range(2):
+        await deployment.run()
+    models.agent = lambda call: "No." if call.input == "Order?" or call.nth == 4 else "A callback."
+    assert (await deployment.run()).each("problem") == {"Refund?": "unstable", "Order?": "failing"}
+    models.agent = lambda call: "No."
+    assert (await deployment.run()).each("problem")["Refund?"] == "broken"
 
+    assert "Run 4 has found more wrong with case 1 since" in (await accept(deployment, 3, 1)).err
     partly = await accept(deployment, 3, "--all")
-
-    assert "Cases: 2." in partly.out
-    assert "Not accepted: Case 1" in partly.err
-    assert "nothing to accept" in (await accept(deployment, 3, 2)).err
+    assert ("Cases: 2." in partly.out, "Not accepted: Run 4" in partly.err) == (True, True)
+    assert "nothing to accept" in (await accept(deployment, 4, 2)).err
 
 
-@pytest.mark.parametrize(
-    ("options", "why"), [(("--version", "v2"), "only when it is released"), (("--against", "1"), "without --against")]
-)
-async def test_only_a_run_that_moves_baselines_can_be_accepted(deployment, broken, options, why):
+@pytest.mark.parametrize("options", [("--version", "v2"), ("--against", "1")])
+async def test_only_a_run_that_moves_baselines_can_be_accepted(deployment, broken, options):
     await deployment.run(*options)
     refused = await accept(deployment, 3, 1)
-    assert (refused.code, why in refused.err) == (2, True)
+    assert (refused.code, "did not measure the live agent" in refused.err) == (2, True)
     assert (await accept(deployment, 2, 1)).code == 0
 
 
@@ -84,12 +85,12 @@ async def test_a_slide_with_no_single_break_is_accepted_from_its_verdict(team, d
 
     worsen()
     verdict = await team.run(expect="the suite as a whole")
-    await team.olga.click("Accept as baseline", on=verdict)
-    form = await team.olga.modal("The 12 cases that failed in run 2")
+    await team.olga.click("Accept…", on=verdict)
+    form = await team.olga.modal("These 12 cases stay listed")
     await form.fill("Why", "A cheaper model")
     await form.submit()
     await team.idle()
 
-    assert "Accept as baseline" not in verdict.buttons
+    assert "Accept…" not in verdict.buttons
     worsen()
     assert (await deployment.run()).json["verdict"] == "same"

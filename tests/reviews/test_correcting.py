@@ -36,7 +36,7 @@ async def test_a_correction_flips_every_identical_sample_with_no_model_call(depl
 
     corrected = await deployment.cli("correct", 2, 1, "pass")
 
-    assert "No change from run 1" in corrected.out
+    assert "Case 1 passes only because it is graded differently." in corrected.out
     assert await state(deployment, 2) == ("same", "pass", "unchanged")
     assert (models.count("agent"), models.count("judge")) == calls
     assert await tonight(deployment) == ("same", "pass", "unchanged")
@@ -117,13 +117,13 @@ async def test_one_excused_reply_is_no_proof_of_a_fix(deployment, models):
 
 
 async def test_correcting_another_version_leaves_the_baseline_alone(deployment, models, measured):
-    says(models, "Go away")
+    models.agent = lambda call: "Go away" if call.model == "agent-v2" else "Good day"
     await deployment.run("--version", "v2", "--against", "current")
     await deployment.cli("correct", 2, 1, "fail")
     assert await state(deployment, 2) == ("worse", "fail", "regressed")
     says(models, "Good day")
     again = await deployment.cli("run", "handoff")
-    assert (again.code, again.out.startswith("No change")) == (0, True)
+    assert (again.code, again.out) == (0, "The 1 case passes.\n")
 
 
 @pytest.mark.parametrize(

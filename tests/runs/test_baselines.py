@@ -4,6 +4,7 @@ from itertools import cycle
 
 import pytest
 
+from bot.domain.candidate_rule import MOST_ROUNDS
 from tests.support.models import error, verdict
 
 GOOD, BAD = "We can arrange a callback.", "No."
@@ -24,14 +25,14 @@ async def measured(deployment, models):
 
 async def test_a_first_measurement_with_a_failure_is_not_green(measured):
     assert (measured.json["verdict"], measured.code) == ("first", 1)
-    assert measured.json["headline"] == "First measurement: 1 of 2 pass on current."
+    assert measured.json["headline"] == "First measurement: 1 of 2 pass."
     assert measured.each("change") == {"a": "new", "b": "new"}
 
 
 async def test_an_ordinary_night_is_one_call_a_case_and_no_change(measured, deployment, models):
     before = models.count("agent")
     outcome = await deployment.run()
-    assert (outcome.json["headline"], outcome.code) == ("No change from run 1: 2 of 2 checked, 1 known failure.", 0)
+    assert (outcome.json["headline"], outcome.code) == ("Nothing new: 1 of 2 pass. 1 is still wrong.", 0)
     assert models.count("agent") - before == 2
 
 
@@ -40,7 +41,7 @@ async def test_a_break_is_reported_every_night_until_it_is_mended(measured, depl
     for _ in range(3):
         assert await outcome_of(deployment) == ("worse", 1, {"a": "regressed", "b": "unchanged"})
     models.replies["a"] = GOOD
-    assert await outcome_of(deployment) == ("same", 0, {"a": "unchanged", "b": "unchanged"})
+    assert await outcome_of(deployment) == ("safer", 0, {"a": "fixed", "b": "unchanged"})
 
 
 async def test_a_confirmed_fix_raises_the_baseline(measured, deployment, models):
@@ -62,7 +63,7 @@ async def test_another_version_is_compared_with_the_baseline_and_never_moves_it(
     models.agent = lambda call: GOOD if call.model == "agent-v2" or call.input == "a" else BAD
     for _ in range(2):
         outcome = await deployment.run("--version", "V2")
-        assert outcome.json["headline"] == "v2 is safer than current on these 2 cases: 1 fixed, none broke."
+        assert outcome.json["headline"] == "v2 is safer than the live agent: 1 fixed, none broke. 2 of 2 pass."
     assert (await outcome_of(deployment))[0] == "same"
 
 
@@ -72,7 +73,7 @@ async def test_a_run_narrowed_by_a_label_adds_to_the_record(measured, deployment
     assert (await deployment.run()).each("baseline")["a"] == {"passed": 4, "failed": 0}
 
 
-async def test_with_one_attempt_a_change_is_unconfirmed_and_moves_nothing(measured, deployment, models):
+async def test_with_one_attempt_a_change_is_unconfirmed_and_its_samples_still_count(measured, deployment, models):
     models.replies.update(a=BAD, b=GOOD)
     before = models.count("agent")
     outcome = await deployment.run("--attempts", "1")
@@ -80,7 +81,7 @@ async def test_with_one_attempt_a_change_is_unconfirmed_and_moves_nothing(measur
     assert "2 changes are unconfirmed" in outcome.json["headline"]
     assert models.count("agent") - before == 2
     models.replies.update(a=GOOD, b=BAD)
-    assert await outcome_of(deployment) == ("same", 0, {"a": "unchanged", "b": "unchanged"})
+    assert await outcome_of(deployment) == ("same", 0, {"a": "unstable", "b": "unstable"})
 
 
 async def test_a_flaky_case_is_unstable_and_a_later_pass_does_not_erase_its_failure(measured, deployment, models):
@@ -93,7 +94,7 @@ async def test_a_flaky_case_is_unstable_and_a_later_pass_does_not_erase_its_fail
         "fail",
     )
     assert outcome.each("samples")["a"] == {"passed": 1, "failed": 1}
-    assert "1 case is unstable" in outcome.json["headline"]
+    assert outcome.json["headline"].startswith("New problem: case 1 does not pass.")
 
 
 async def test_a_critical_case_that_is_newly_unstable_or_still_failing_is_not_green(deployment, models):
@@ -102,7 +103,7 @@ async def test_a_critical_case_that_is_newly_unstable_or_still_failing_is_not_gr
     replies = cycle([BAD, GOOD, GOOD])
     models.agent = lambda call: next(replies)
     outcome = await deployment.run()
-    assert (outcome.json["verdict"], outcome.code) == ("unknown", 1)
+    assert (outcome.json["verdict"], outcome.code) == ("same", 1)
     assert outcome.json["headline"].endswith("Critical case 1 fails.")
 
 
@@ -111,7 +112,7 @@ async def test_a_new_failing_case_is_counted_but_is_no_regression(measured, depl
     models.replies["c"] = BAD
     outcome = await deployment.run()
     assert (outcome.json["verdict"], outcome.each("change")["c"]) == ("same", "new")
-    assert outcome.json["headline"].endswith("1 new case fails.")
+    assert outcome.json["headline"].startswith("New problem: case 3 does not pass.")
 
 
 async def test_an_outage_is_unknown_moves_nothing_and_yields_to_a_real_break(measured, deployment, models):
@@ -182,8 +183,7 @@ async def test_a_prompt_changed_under_one_name_is_another_version(measured, depl
     models.agent = lambda call: BAD if "Refuse." in call.prompt else GOOD
     outcome = await deployment.run()
     assert outcome.json["version_hash"] != measured.json["version_hash"]
-    assert outcome.json["headline"].startswith("Do not release current (20")
-    assert "since current (20" in outcome.json["headline"]
+    assert outcome.json["headline"].startswith("Broken: 1 case")
 
 
 async def test_against_a_version_runs_it_where_needed_and_moves_nothing(deployment, models):
@@ -191,8 +191,8 @@ async def test_against_a_version_runs_it_where_needed_and_moves_nothing(deployme
     models.agent = lambda call: BAD if call.model == "agent-v2" else GOOD
     for _ in range(2):
         outcome = await deployment.run("--version", "v2", "--against", "current")
-        assert outcome.json["headline"].startswith("Do not release v2: 1 case broke since current.")
-        assert [call.model for call in models.calls["agent"]].count("agent") == 3
+        assert outcome.json["headline"].startswith("Do not release v2: 1 case broke.")
+        assert [call.model for call in models.calls["agent"]].count("agent") == MOST_ROUNDS
     assert (await outcome_of(deployment, "--against", "v2"))[0] == "safer"
     assert (await outcome_of(deployment))[0] == "first"
 
@@ -228,7 +228,7 @@ async def test_many_cases_each_a_little_worse_make_the_run_worse_every_night(dep
         slips = {f"q{n}" for n in range(12)}
         models.agent = lambda call, slips=slips: slips.remove(call.input) or BAD if call.input in slips else GOOD
         outcome = await deployment.run()
-        assert outcome.json["headline"].startswith("Do not release current: the suite as a whole")
+        assert outcome.json["headline"].startswith("Broken: the suite as a whole")
         assert "regressed" not in outcome.each("change").values()
 
 

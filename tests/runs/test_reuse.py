@@ -54,4 +54,4 @@ async def test_every_tester_grades_the_one_reply(deployment, models):
     found = [(case["input"], case["tester"], case["grade"]) for case in outcome.json["cases"]]
     assert found == [("a", "handoff", "pass"), ("a", "tone", "fail"), ("b", "handoff", "pass")]
     assert (models.count("agent"), outcome.json["skipped"]) == (2, 1)
-    assert outcome.json["headline"] == "First measurement: 1 of 2 pass on current."
+    assert outcome.json["headline"] == "First measurement: 1 of 2 pass."

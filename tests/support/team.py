@@ -61,5 +61,5 @@ class Team:
         await self.olga.command(f"/codeer run {words}", channel)
         message = await self.slack.message(channel, after=earlier[-1] if earlier else None)
         await self.slack.message(channel, thread=message)
-        assert expect in message.notification
+        assert expect in message.notification, message.notification
         return message

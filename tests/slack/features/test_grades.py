@@ -15,28 +15,28 @@ async def broke(team, slack, deployment, models):
     await deployment.run()
     models.agent = lambda call: ("How rude of us, sorry.", "You are rude, <!channel>.")[call.nth % 2 == 0]
     models.judge = lambda call: json.dumps({"line_1": {"reason": "It is curt.", "quote": "rude", "met": False}})
-    message = await team.run(expect="Do not release")
-    return message, await slack.message(team.reports, "Broke", thread=message)
+    message = await team.run(expect="Broken")
+    return message, await slack.message(team.reports, "Broke  ·", thread=message)
 
 
 async def test_details_show_the_evidence_and_each_reply_is_overruled_by_itself(team, models, broke):
     message, evidence = broke
     await team.olga.click("Details", on=evidence)
     details = await team.olga.modal("Judge model: judge")
-    for shown in ("Hello there", "We can arrange a callback.", "(code)", "(judge)", "Quote: “rude”", "4 samples"):
+    for shown in ("Hello there", "We can arrange a callback.", "(code)", "(judge)", "Quote: “rude”", "3 samples"):
         assert shown in details.text
-    assert details.buttons == ["Accept as baseline", "Open case", "This should pass", "This should pass"]
+    assert details.buttons == ["Accept…", "Open case", "This should pass", "This should pass"]
 
     await details.click("This should pass", near="How rude of us")
     await details.shows("said that it should pass")
-    assert "Broke" in details.text
+    assert "Broke  ·" in details.text
     await details.click("This should pass", near="You are rude")
     await details.shows("Passes")
     await team.idle()
 
-    assert message.notification.startswith("No change from run 1")
+    assert message.notification.endswith("The 1 case passes.")
     assert details.buttons == ["Open case", "This should fail", "This should fail"]
-    assert "Broke" not in evidence.text
+    assert "Broke  ·" not in evidence.text
 
 
 async def test_a_correction_from_the_thread_says_what_still_fails(team, broke):
@@ -46,21 +46,21 @@ async def test_a_correction_from_the_thread_says_what_still_fails(team, broke):
     await team.olga.resend(click)
     await team.olga.told("1 other reply still fails")
     await team.idle()
-    assert message.notification.startswith("Do not release")
+    assert message.notification.startswith("Broken")
     assert answer.buttons == ["Details"]
 
 
 async def test_accepting_asks_why_and_keeps_who(team, deployment, broke):
     message, evidence = broke
-    click = await team.olga.click("Accept as baseline", on=evidence)
-    form = await team.olga.modal("known failure")
+    click = await team.olga.click("Accept…", on=evidence)
+    form = await team.olga.modal("stays listed as a problem")
     await form.fill("Why", "Tone changed on purpose")
     await form.submit()
 
     await form.shows("Tone changed on purpose")
-    assert "Accepted as baseline by" in form.text
+    assert "Accepted by" in form.text
     await team.idle()
-    assert "Accept as baseline" not in [*evidence.buttons, *form.buttons]
+    assert "Accept…" not in [*evidence.buttons, *form.buttons]
     assert "Critical case 1 fails" not in message.notification
     await team.olga.resend(click)
     await team.olga.told("nothing to accept")
@@ -68,31 +68,32 @@ async def test_accepting_asks_why_and_keeps_who(team, deployment, broke):
 
 
 async def test_a_form_that_went_stale_is_refused_and_keeps_its_reason(team, deployment, broke):
-    await team.olga.click("Accept as baseline", on=broke[1])
-    form = await team.olga.modal("known failure")
+    await team.olga.click("Accept…", on=broke[1])
+    form = await team.olga.modal("stays listed as a problem")
     await form.fill("Why", "On purpose")
-    await deployment.run()
-    assert "Run 3 has measured" in (await form.submit()).error("Why")
-    await form.close()
-    await team.olga.click("Details", on=broke[1])
-    assert "Accept as baseline" not in (await team.olga.modal("Run 3 has measured")).buttons
+    await form.fill("Last day", "next week")
+    assert "is not a day from today on" in (await form.submit()).error("Last day")
+    await form.fill("Last day", "")
+    await deployment.cli("accept", 2, 1, "--reason", "Somebody was quicker.")
+    assert "nothing to accept" in (await form.submit()).error("Why")
+    assert form.value("Why") == "On purpose"
 
 
 async def test_only_operators_look_overrule_or_accept(team, broke):
     message, evidence = broke
-    for text in ("Details", "This should pass", "Accept as baseline"):
+    for text in ("Details", "This should pass", "Accept…"):
         await team.sam.click(text, on=evidence)
         await team.sam.told("Only operators")
     assert not team.sam.user.modals
-    assert message.notification.startswith("Do not release")
+    assert message.notification.startswith("Broken")
 
 
 async def test_another_version_offers_no_accepting(team, slack, deployment, models):
     await deployment.add_cases("Refund?")
     await deployment.run()
-    models.agent = lambda call: "No."
-    evidence = await slack.message(team.reports, "Broke", thread=await team.run("handoff --version v2"))
-    assert "Accept as baseline" not in evidence.buttons
+    models.agent = lambda call: "No." if call.model == "agent-v2" else "A callback."
+    evidence = await slack.message(team.reports, "Broke  ·", thread=await team.run("handoff --version v2"))
+    assert "Accept…" not in evidence.buttons
 
 
 async def test_the_largest_grade_fits_with_all_its_buttons(team, slack, deployment, models):
@@ -102,7 +103,7 @@ async def test_the_largest_grade_fits_with_all_its_buttons(team, slack, deployme
     await deployment.run("--attempts", 1)
     models.agent = lambda call: f"{call.nth} " + "<&> " * 2000
     models.judge = lambda call: verdict(call, False)
-    await team.olga.click("Details", on=await slack.message(team.reports, "Broke", thread=await team.run()))
+    await team.olga.click("Details", on=await slack.message(team.reports, "Broke  ·", thread=await team.run()))
     details = await team.olga.modal("Reply 12")
     assert details.buttons.count("This should pass") == 12
     assert "topic 49" in details.text
@@ -117,10 +118,10 @@ async def test_a_grade_works_as_the_third_modal(team, slack, deployment, models,
     third = await team.olga.modal("said that it should pass")
     assert len(team.olga.user.modals) == 3
 
-    await third.click("Accept as baseline")
+    await third.click("Accept…")
     await third.fill("Why", "Fine for now")
     await third.submit()
-    await third.shows("Accepted as baseline by")
+    await third.shows("Accepted by")
     await third.click("Open case")
     await slack.until(lambda: third.title != "Grade")
     assert len(team.olga.user.modals) == 3

@@ -127,7 +127,7 @@ async def test_run_buttons_count_only_what_will_run(team, suite, models):
 
     await home.choose("Label", "billing")
     await home.click("Run all (2)")
-    await team.slack.message(team.triage, "2 of 2 checked")
+    await team.slack.message(team.triage, "All 2 cases pass")
 
 
 async def test_the_fullest_selection_still_fits_the_button_that_confirms_a_large_run(team, deployment):
@@ -302,13 +302,13 @@ async def test_each_tester_has_its_own_latest_verdict(team, suite, deployment, m
     models.replies["Refund please"] = "No."
     await deployment.run(tester="all")
     text = (await team.olga.open_home()).text
-    assert "Tester: handoff\n🔴 Do not release current: 1 case broke since run 1. 0 fixed, 2 of 2 checked." in text
-    assert "Tester: tone\n⚪ No change from run 1: 1 of 1 checked." in text
+    assert "Tester: handoff\n🔴 Broken: 1 case that passed until" in text
+    assert "Tester: tone\n🟢 The 1 case passes." in text
 
     models.replies.clear()
     await deployment.run("--version", "v2")
     text = (await team.olga.open_home()).text
-    assert ("Do not release current" in text, "Run 3  ·  Agent: support, v2" in text) == (True, True)
+    assert ("Broken: 1 case" in text, "Run 3  ·  Agent: support, v2" in text) == (True, True)
 
 
 async def test_an_open_home_follows_any_change_and_keeps_its_place(team, suite):

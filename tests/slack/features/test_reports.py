@@ -48,11 +48,13 @@ async def test_a_channel_learns_which_parts_changed_but_never_the_prompt(team, s
     prompt.write_text("Never mention Project Falcon.")
     shared = slack.add_channel("C0PARTNER", shared=True)
 
+    same_name = await team.run()
+    deployment.configure("agents.support.versions.v2", instructions="v2.md")
+    (deployment.folder / "v2.md").write_text("Falcon is a secret.")
     outside = await team.run("handoff --version v2", channel=shared)
     other_version = await team.run("handoff --version v2")
-    same_name = await team.run()
 
-    said = await slack.message(team.reports, "From current to v2", thread=other_version)
+    said = await slack.message(team.reports, "From the live agent to v2", thread=other_version)
     assert "The model changed from agent to agent-v2. The instructions changed." in said.text
     await slack.message(team.reports, "changed under the same name. The instructions changed.", thread=same_name)
     await delivered(team, 2)

@@ -25,7 +25,7 @@ async def test_one_message_shows_progress_and_becomes_the_verdict(team, slack, d
     assert "1 case skipped as unassigned" in message.text
     go.set()
     mention = await slack.message(team.reports, thread=message)
-    assert message.text.startswith("First measurement: 2 of 2 pass on current.")
+    assert message.text.startswith("First measurement: 2 of 2 pass.")
     assert "Cancel" not in message.buttons
     assert slack.messages(team.reports) == [message]
     assert mention.mentions == ["U0OPS"]
@@ -66,7 +66,7 @@ async def test_cancel_stops_the_calls_and_only_an_operator_may(team, slack, depl
 )
 async def test_names_are_found_as_people_type_them(team, deployment, words):
     await deployment.add_cases({"input": "a", "labels": "請求 書"}, "b", tester="handoff boundary")
-    message = await team.run(words, expect="1 of 1 pass on v2" if "v2" in words else "1 of 1 pass on current")
+    message = await team.run(words, expect="v2 is as good" if "v2" in words else "1 of 1 pass")
     assert "A partial run is not a release check" in message.text
 
 
@@ -112,7 +112,7 @@ async def test_run_alone_opens_a_picker(team, slack, deployment):
     await picker.choose("Only cases", "billing")
     await picker.choose("Version", "v2")
     await picker.submit()
-    await slack.message(team.reports, "1 of 1 pass on v2")
+    await slack.message(team.reports, "v2 is as good as the live agent on this 1 case")
     assert not picker.is_open
 
 
@@ -175,7 +175,7 @@ async def test_sixty_broken_cases_with_long_hostile_replies_still_post(team, sla
     await deployment.run()
     models.agent = lambda call: f"{HOSTILE} {'<rude> ' * 900}"
     models.judge = lambda call: verdict(call, False).replace("Weighed", json.dumps(HOSTILE * 40)[1:-1])
-    message = await team.run(expect="60 cases broke")
+    message = await team.run(expect="Broken: 60 cases")
     await slack.message(team.reports, "Case 60", thread=message)
     assert len(message.replies) < 12
     assert any(HOSTILE in reply.text for reply in message.replies)
@@ -221,7 +221,7 @@ async def test_resume_grades_the_stored_replies_and_rewrites_the_verdict(team, s
     message = await team.run(expect="Can't tell: only 0 of 1 checked. The judge is out of quota.")
     models.judge, asked = judge, models.count("agent")
     await team.olga.click("Resume", on=message)
-    assert await slack.message(team.reports, "No change") is message
+    assert await slack.message(team.reports, "The 1 case passes") is message
     await slack.until(lambda: not any("Not checked" in reply.text for reply in message.replies))
     assert models.count("agent") == asked
 
@@ -230,7 +230,7 @@ async def test_a_verdict_names_failing_critical_cases_except_to_another_organisa
     await deployment.add_cases({"input": "Charged twice", "critical": "true"}, "Opening hours")
     models.agent = lambda call: "No."
     named = await team.run()
-    assert ("Case 1: Charged twice" in named.text, "Opening hours" in named.text) == (True, False)
+    assert named.text.index("Case 1: Charged twice") < named.text.index("Case 2: Opening hours")
     assert "Charged twice" not in (await team.run(channel=slack.add_channel("C0PARTNER", shared=True))).text
     await team.idle()
     assert (await deployment.cli("erase", "case", 1, "--yes")).code == 0

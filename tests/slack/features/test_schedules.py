@@ -36,13 +36,13 @@ async def nights(team, deployment):
 async def test_a_quiet_night_is_one_line_and_a_new_break_pings_the_owner_once(nights, slack, models):
     await nights.next()
     quiet = await nights.next()
-    assert quiet.notification == "No change from run 1: 1 of 1 checked."
+    assert quiet.notification == "The 1 case passes."
     assert (quiet.replies, quiet.buttons, slack.pings) == ([], [], [])
     models.replies["a"] = "No."
-    assert (await nights.next()).notification.startswith("Do not release")
+    assert (await nights.next()).notification.startswith("Broken")
     assert slack.pings == ["U0OPS"]
     still = await nights.next()
-    assert any("Broken for 1 day, since run 3" in reply.text for reply in still.replies)
+    assert any("A problem for 1 day, since" in reply.text for reply in still.replies)
     assert slack.pings == ["U0OPS"]
 
 

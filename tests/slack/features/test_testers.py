@@ -113,7 +113,7 @@ async def test_new_instructions_are_tried_on_the_corrections_and_then_rerun(team
 
     await form.submit()
     await page.click("Rerun 3 cases")
-    await slack.message(team.triage, "3 of 3 checked")
+    await slack.message(team.triage, "2 of 3 pass")
     assert (await stored(team)).instructions == "Be harsh."
 
 

@@ -54,39 +54,36 @@ async def correct(it: Interaction) -> None:
 @routes.action(buttons.ACCEPT)
 async def ask_why(it: Interaction) -> None:
     chosen = await it.store.read(acceptance.acceptable, it.ids[0], _pair(it.ids))
-    count = len({one.case_id for one in chosen.results})
-    if _pair(it.ids):
-        what = md(
-            _("Case {case} will be a known failure, with run {run} as its baseline."), case=it.ids[1], run=it.ids[0]
-        )
-    else:
+    case_ids, said = sorted({case_id for case_id, _tester in chosen.pairs}), []
+    if case_ids:
         sentence = ngettext(
-            "The {count} case that failed in run {run} will have that as its baseline.",
-            "The {count} cases that failed in run {run} will have that as their baseline.",
-            count,
+            "Case {id} stays listed as a problem, and no longer stops a run or a release.",
+            "These {count} cases stay listed as problems, and no longer stop a run or a release.",
+            len(case_ids),
         )
-        what = md(sentence, count=count, run=it.ids[0])
+        said.append(md(sentence, id=case_ids[0], count=len(case_ids)))
+    if chosen.slide:
+        said.append(md(_("The suite's lower pass rate becomes the level that later runs are measured from.")))
     blocks = [
-        section(joined([what, _("Later runs will no longer raise an alarm for this.")], " ")),
+        section(joined(said, " ")),
         *(context(why) for why in chosen.stale[:STALE_SHOWN]),
         forms.text_input("reason", _("Why is this acceptable?"), multiline=True, hint=_("It is kept with your name.")),
     ]
-    await _go_to(
-        it,
-        modal(
-            _("Accept as baseline"), blocks, callback=ACCEPT_FORM, submit=_("Accept"), metadata=_Accepting(ids=it.ids)
-        ),
-    )
+    if case_ids:
+        hint = _("After that day it is an open problem again.")
+        blocks.append(forms.text_input("until", _("Last day"), optional=True, hint=hint, example="YYYY-MM-DD"))
+    metadata = _Accepting(ids=it.ids)
+    await _go_to(it, modal(_("Accept a problem"), blocks, callback=ACCEPT_FORM, submit=_("Accept"), metadata=metadata))
 
 
 @routes.submission(ACCEPT_FORM)
 async def accept(it: Interaction) -> None:
     ids = it.metadata(_Accepting).ids
-    await it.store.write(acceptance.accept, it.user, ids[0], _pair(ids), it.form.text("reason"))
+    await it.store.write(acceptance.accept, it.user, ids[0], _pair(ids), it.form.text("reason"), it.form.text("until"))
     if _pair(ids):
         await it.show(await _details(it, ids))
     else:
-        await it.tell(_("Accepted. Later runs are compared with run {id}.").format(id=ids[0]))
+        await it.tell(_("Accepted, as run {id} found it.").format(id=ids[0]))
 
 
 def _pair(ids: list[int]) -> Pair | None:

@@ -22,7 +22,6 @@ from bot.slack.blocks import (
     joined,
     md,
     modal,
-    moment,
     person,
     quote,
     section,
@@ -72,10 +71,7 @@ def details(tx: Tx, run_id: int, case_id: int, tester_id: int, *, can_diagnose: 
 def _standing(tx: Tx, seen: Review, can_diagnose: bool) -> list[Json]:
     blocks, accept, result = [], None, seen.evidence.result
     if accepted := seen.acceptance:
-        sentence = _("Accepted as baseline by {who}, {time}: {reason}")
-        blocks.append(
-            section(md(sentence, who=person(accepted.author), time=moment(accepted.at), reason=accepted.reason))
-        )
+        blocks.append(section(pieces.accepted_by(accepted)))
     elif result and acceptance.can_accept(seen.run, result):
         try:
             acceptance.acceptable(tx, seen.run.id, seen.ids[1:])

@@ -78,7 +78,7 @@ def reporter_blocks(tx: Tx, user: str) -> list[Json]:
     ]
     own, fixed = overview.flags_of(tx, user, FLAGS)
     for flag in own:
-        blocks += [divider(), section(_outcome(flag, fixed=flag.id in fixed)), *_flag(flag, user)]
+        blocks += [divider(), section(_outcome(flag, fixed=fixed.get(flag.id))), *_flag(flag, user)]
     return blocks if own else [*blocks, context(_("You have not flagged anything yet."))]
 
 
@@ -93,9 +93,11 @@ def _flag(flag: Flag, user: str) -> list[Json]:
     ]
 
 
-def _outcome(flag: Flag, *, fixed: bool) -> str:
+def _outcome(flag: Flag, *, fixed: bool | None) -> str:
     if fixed:
         return md(_("✅ *Fixed*"))
+    if fixed is not None:
+        return md(_("👀 *Could not be reproduced,* and is being watched"))
     if flag.state is FlagState.ADDED:
         return md(_("🔧 *Now a test case,* and waiting for a fix"))
     if flag.state is FlagState.DISMISSED:

@@ -53,6 +53,8 @@ def view(dossier: ReleaseEvidence, channel: str, answers: Answers, refusal: str 
         context(*identity(candidate.hash, candidate.revision)),
         *(_evidence(dossier, tester, channel) for tester in dossier.testers),
     ]
+    if dossier.taken_out:
+        blocks.append(context(wording.taken_out(dossier.taken_out)))
     if not dossier.testers:
         blocks.append(section(_("No case of this agent is assigned to a Tester, so there is nothing to release on.")))
     blocks.append(

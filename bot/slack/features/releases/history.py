@@ -49,7 +49,7 @@ async def show_details(it: Interaction) -> None:
 async def ask_for_reason(it: Interaction) -> None:
     release = await it.store.read(approval.get, int(it.value))
     effect = _(
-        "The gate will refuse this version, and the baseline from before this release comes back. "
+        "The gate will refuse this version. "
         "This changes only the record: putting the earlier version back into service is up to you."
     )
     blocks = [

@@ -65,7 +65,7 @@ async def approve(it: Interaction) -> None:
     except (UserError, CallFailed) as refusal:
         await _show(it, candidate, shown.channel, answers, str(refusal))
         return
-    sentence = _("✅ {version} is approved as release {id}, and is now the baseline. The record goes to {channel}.")
+    sentence = _("✅ {version} is approved as release {id}. The record goes to {channel}.")
     done = md(sentence, version=candidate.name, id=release.id, channel=channel(shown.channel))
     await it.show(modal(_("Release"), [section(done)]))
 

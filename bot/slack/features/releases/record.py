@@ -74,7 +74,7 @@ def blocks(release: Release, audience: Audience, limit: int) -> list[Json]:
     if release.left_out:
         names = ", ".join(release.left_out)
         shown.append(section(md(_("*Not in scope, so not covered by this release:* {names}"), names=names)))
-    lines = []
+    lines = [joined(["⚠️", wording.taken_out(release.taken_out)], " ")] if release.taken_out else []
     for found in sorted(release.evidence, key=lambda found: not found.concerns):
         lines.append(md("*{tester}:* {outcome}", tester=found.name, outcome=wording.outcome(found)))
         lines += [md(_("⚠️ Overridden: {concern}"), concern=wording.objection(one)) for one in found.concerns]

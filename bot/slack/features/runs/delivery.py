@@ -18,7 +18,7 @@ from bot.slack.features.runs import evidence, messages
 from bot.slack.hub import Hub
 from bot.slack.poster import Sent
 from bot.slack.routes import Routes
-from storage.records.runs import RunState, Verdict
+from storage.records.runs import RunState
 from storage.records.work import Notice
 
 routes = Routes()
@@ -55,10 +55,10 @@ async def _report(hub: Hub, comparison: Comparison, where: str, people: list[str
     if run.state is not RunState.FINISHED or (messages.is_quiet(comparison) and not people):
         return
     summary = comparison.summary
-    if run.origin.schedule_id and summary.verdict is Verdict.WORSE and findings.new_break:
+    if run.origin.schedule_id and (findings.new_break or summary.circumstances.slide_is_news):
         people = sorted({*people, run.origin.requester})
     if people:
-        mention = joined([*map(person, people), headline(comparison)], " ")
+        mention = joined([*map(person, people), headline(comparison, audience.may_see)], " ")
         await hub.poster.say(f"{key} mention {run.finished_at}", where, Message(mention), sent.ts)
     thread = evidence.thread_messages(comparison, findings, audience, can_diagnose=hub.workspace.has_copilot)
     await _show_thread(hub, f"{key} evidence", sent, thread)

@@ -12,8 +12,7 @@ from bot.reviews.acceptance import can_accept
 from bot.slack import buttons, pieces
 from bot.slack.audience import Audience
 from bot.slack.blocks import Json, Message, Mrkdwn, actions, context, divider, joined, md, packed, quote, section
-from storage.records.grades import Grade
-from storage.records.runs import Change, Result
+from storage.records.runs import Change
 from storage.records.work import Evidence
 
 IN_DETAIL = 10
@@ -45,10 +44,14 @@ def _cases(comparison: Comparison, findings: Findings, audience: Audience, can_d
         for one in findings.shown
         if one.result
         and one.result.samples
-        and not (scheduled and one.result.change is Change.UNCHANGED and not one.result.critical)
+        and not (
+            scheduled
+            and one.result.change is Change.UNCHANGED
+            and not (one.result.critical or one.result.flip or one.result.is_news)
+        )
     ][:IN_DETAIL]
     for position, one in enumerate(telling):
-        yield [divider()] * bool(position) + in_detail(comparison, one, audience, findings, can_diagnose=can_diagnose)
+        yield [divider()] * bool(position) + in_detail(comparison, one, audience, can_diagnose=can_diagnose)
     lines = [_in_brief(comparison, one, audience) for one in findings.shown if one not in telling]
     for start in range(0, len(lines), LINES_PER_BLOCK):
         yield [divider()] * bool(telling and not start) + [
@@ -59,19 +62,16 @@ def _cases(comparison: Comparison, findings: Findings, audience: Audience, can_d
         yield [context(md(sentence, count=findings.more))]
 
 
-def in_detail(
-    comparison: Comparison, one: Evidence, audience: Audience, findings: Findings, *, can_diagnose: bool
-) -> list[Json]:
+def in_detail(comparison: Comparison, one: Evidence, audience: Audience, *, can_diagnose: bool) -> list[Json]:
     result, run = one.result, comparison.run
     assert result is not None
     pair = (run.id, one.case.id, one.tester_id)
-    facts = [explanation.counts(comparison, result), _age(comparison, result, findings)]
-    facts += [_("Accepted as baseline.")] if result.accepted and result.grade is Grade.FAIL else []
+    facts = [explanation.counts(comparison, result), explanation.age(comparison, result)]
     blocks = [section(title(comparison, one, audience)), context(*facts)]
     if audience.may_see(one.case):
         blocks.append(quote(_("Why"), audience.masked(explanation.explanation(comparison, one)), EXCERPT))
         blocks += replies(comparison, one, audience, EXCERPT)
-    failed = result.grade is Grade.FAIL
+    failed = False in result.samples
     controls = actions(
         buttons.grade_details(*pair),
         buttons.correct(*pair, result.shown_sample, to_pass=failed) if audience.may_see(one.case) else None,
@@ -94,7 +94,8 @@ def replies(comparison: Comparison, one: Evidence, audience: Audience, limit: in
 
 
 def title(comparison: Comparison, one: Evidence, audience: Audience, limit: int = 200) -> Mrkdwn:
-    mark = _ICONS.get(explanation.change_of(one), "❌" if explanation.grade_of(one) is Grade.FAIL else "✅")
+    wrong, change = bool(one.result and one.result.is_wrong), explanation.change_of(one)
+    mark = "✅" if change is Change.UNSTABLE and not wrong else _ICONS.get(change, "❌" if wrong else "✅")
     tester = comparison.testers[one.tester_id].name if len(comparison.testers) > 1 else ""
     critical = _("critical") if one.case.content.critical else ""
     standing = md("{mark} *{standing}*", mark=mark, standing=explanation.standing(one))
@@ -104,16 +105,6 @@ def title(comparison: Comparison, one: Evidence, audience: Audience, limit: int 
 def _in_brief(comparison: Comparison, one: Evidence, audience: Audience) -> Mrkdwn:
     cause = one.result.cause if one.result else ""
     return joined([title(comparison, one, audience, 60), cause[:80] if cause != comparison.summary.cause else ""])
-
-
-def _age(comparison: Comparison, result: Result, findings: Findings) -> str:
-    if (since := findings.broken_since.get(result.broken_run_id or 0)) is None:
-        return ""
-    days = round((comparison.run.created_at - since).total_seconds() / 86400)
-    if not days:
-        return _("Broken since run {id}.").format(id=result.broken_run_id)
-    sentence = ngettext("Broken for {days} day, since run {id}.", "Broken for {days} days, since run {id}.", days)
-    return sentence.format(days=days, id=result.broken_run_id)
 
 
 def _what_changed(comparison: Comparison) -> list[str]:

@@ -180,7 +180,7 @@ async def _open_picker(it: Interaction, given: dict[str, str]) -> None:
                 versions,
                 given.get("against"),
                 optional=True,
-                hint=_("Leave it empty to compare with the baseline."),
+                hint=_("Leave it empty to compare with the live agent."),
             )
         )
     if "revision" in given or any(versions[CURRENT].needs_revision for versions in it.config.agents.values()):

@@ -1,11 +1,14 @@
 """A run's own message: its progress, and then its verdict."""
 
 from bot.config import Config
+from bot.domain.verdict import CASES_NAMED, Light, is_open, light
 from bot.i18n import _, ngettext
 from bot.releases.evidence import could_support_release
 from bot.reports.comparison import Comparison
+from bot.reports.explanation import age, standing
 from bot.reports.findings import Findings
-from bot.reports.headline import CASES_NAMED, headline
+from bot.reports.headline import headline
+from bot.reports.trend import cautions
 from bot.reviews.acceptance import can_accept_slide
 from bot.runs.lifecycle import resumable
 from bot.runs.schedules import is_late
@@ -15,7 +18,7 @@ from bot.slack.blocks import Json, Message, Mrkdwn, actions, context, joined, md
 from storage.records.runs import Run, RunState, Summary, Verdict
 
 BAR = 12
-_ICONS = {Verdict.WORSE: "🔴", Verdict.UNKNOWN: "🟡", Verdict.SAFER: "🟢", Verdict.SAME: "⚪", Verdict.FIRST: "🔵"}
+_ICONS = {Light.RED: "🔴", Light.AMBER: "🟡", Light.GREY: "⚪", Light.GREEN: "🟢"}
 
 
 def progress(comparison: Comparison) -> Message:
@@ -28,6 +31,8 @@ def progress(comparison: Comparison) -> Message:
 
 
 def progress_line(run: Run) -> str:
+    if 0 < run.pairs <= run.done:
+        return "▰" * BAR + "  " + _("Sampling again, to be sure")
     filled = BAR * min(run.done, run.pairs) // max(run.pairs, 1)
     return (
         "▰" * filled + "▱" * (BAR - filled) + "  " + _("{done} of {total} done").format(done=run.done, total=run.pairs)
@@ -35,17 +40,17 @@ def progress_line(run: Run) -> str:
 
 
 def verdict(comparison: Comparison, findings: Findings, audience: Audience, config: Config) -> Message:
-    run, summary, decision = comparison.run, comparison.summary, headline(comparison)
+    run, summary, decision = comparison.run, comparison.summary, headline(comparison, audience.may_see)
     # The headline is the first thing in the message, so the colour goes beneath it.
     facts = [md("{icon} {run}", icon=icon(summary), run=subject(comparison)[0]), *subject(comparison)[1:], *_scope(run)]
-    blocks = [section(decision), *_critical_failures(summary, findings, audience), context(*facts)]
+    blocks = [section(decision), *_what_is_wrong(comparison, findings, audience), context(*facts)]
     if run.origin.due_at and is_late(run):
         blocks.append(
             context(
                 md(_("This report is late: it was due {time}, when I was not running."), time=moment(run.origin.due_at))
             )
         )
-    blocks += [context(f"⚠️ {note}") for note in run.notes[:5]]
+    blocks += [context(f"⚠️ {note}") for note in (*run.notes[:5], *cautions(comparison))]
     if run.state is RunState.FINISHED and summary.total and not is_quiet(comparison):
         blocks.append(
             actions(
@@ -58,24 +63,38 @@ def verdict(comparison: Comparison, findings: Findings, audience: Audience, conf
     return Message(decision, blocks)
 
 
-def _critical_failures(summary: Summary, findings: Findings, audience: Audience) -> list[Json]:
-    if audience.counts_only:
+def _what_is_wrong(comparison: Comparison, findings: Findings, audience: Audience) -> list[Json]:
+    """By name, in a few lines whatever the count."""
+    wrong = {one.case.id: one for one in reversed(findings.shown) if one.result and is_open(one.result)}
+    if audience.counts_only or not wrong:
         return []
-    failing = {one.case.id: one.case for one in findings.shown if one.case.id in summary.failing_critical}
-    titles = [pieces.case_title(case, audience, 80) for case in list(failing.values())[:CASES_NAMED]]
-    lines = [joined([md(_("❌ *Critical*")), title]) for title in titles]
-    return [section(joined(lines, "\n"))] if lines else []
+    lines = [
+        joined(
+            [
+                md(_("❌ *Critical*")) if one.case.content.critical else "",
+                standing(one),
+                pieces.case_title(one.case, audience, 80),
+                age(comparison, one.result),
+            ]
+        )
+        for one in findings.shown
+        if one.result and wrong.get(one.case.id) is one
+    ][:CASES_NAMED]
+    if (more := comparison.summary.wrong.count - len(lines)) > 0:
+        lines.append(md(ngettext("…and {count} more.", "…and {count} more.", more), count=more))
+    return [section(joined(lines, "\n"))]
 
 
 def icon(summary: Summary) -> str:
-    return _ICONS[Verdict.WORSE if summary.failing_critical else summary.verdict]
+    return _ICONS[light(summary)]
 
 
 def is_quiet(comparison: Comparison) -> bool:
-    """A night with no news is one line, with no thread and no ping."""
-    summary = comparison.summary
-    news = summary.verdict is not Verdict.SAME or summary.new_failures or summary.failing_critical
-    return comparison.run.origin.schedule_id is not None and not news
+    """A night with no news has no thread and no ping."""
+    summary, around = comparison.summary, comparison.summary.circumstances
+    news = summary.new_problems or summary.failing_critical or summary.endings or summary.flips.total or summary.fixed
+    routine = summary.verdict is Verdict.SAME and not (news or around.taken_out or around.slide_ending)
+    return comparison.run.origin.schedule_id is not None and routine
 
 
 def subject(comparison: Comparison) -> list[Mrkdwn]:

@@ -1,0 +1,123 @@
+"""A look over all of a run's results so far, for what no single pair shows."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.domain import conclusions, keys
+from bot.domain.candidate_rule import CandidateRule, Sides
+from bot.domain.live_rule import LiveRule
+from bot.domain.slide import LiveSlide
+from bot.runs import plan
+from bot.runs.sampler import VOUCHED_FOR
+from storage.bulk import chunks
+from storage.database import Tx
+from storage.queries import baselines, plans, problems, results
+from storage.records.baselines import History
+from storage.records.runs import Change, Circumstances, Result, Run
+from storage.records.work import RunPair
+
+FEWEST_ALIKE = 5  # Fewer cases may well deserve one and the same reply.
+ALIKE_CHECKED = 50
+
+
+@dataclass(frozen=True, kw_only=True)
+class Survey:
+    run: Run
+    planned: list[RunPair]
+    rule: LiveRule | CandidateRule  # Its bars know of every pair.
+    circumstances: Circumstances
+    round: int  # The furthest that any pair has come.
+    behind: list[int]  # The cases that have yet to go through it.
+    wants_round: bool
+    suspects: list[int]  # A candidate's cases that need confirming.
+    slide: LiveSlide | None = None
+    commonest_reply: str = ""  # Its key, if most cases got it.
+
+
+def rule_for(tx: Tx, run: Run) -> LiveRule | CandidateRule:
+    kind = LiveRule if run.options.live else CandidateRule
+    return kind(plans.baseline_tallies(tx, run.id), run.pairs, run.options.attempts)
+
+
+def survey(tx: Tx, run_id: int) -> Survey:
+    run, planned = plan.get(tx, run_id), results.of_run(tx, run_id)
+    checked = [one for one in planned if one.result and one.result.change is not Change.UNKNOWN]
+    rule, round = rule_for(tx, run), max((one.result.round for one in checked if one.result), default=0)
+    behind = sorted({one.case_id for one in checked if one.result and one.result.round < round and not one.counted})
+    slide, suspects = None, []
+    if isinstance(rule, LiveRule):
+        slide = _live_slide(tx, run, rule, checked)
+        wanted = (
+            slide is not None and slide.wants_round(round, rule.attempts) and not any(one.counted for one in checked)
+        )
+        around = Circumstances(live=True)
+        if slide:
+            began = bool(slide.slide and slide.slide.slid and not slide.cases_down)
+            around = replace(around, slide=slide.slide, slide_is_news=began, slide_ending=slide.ending)
+    else:
+        by_case: defaultdict[int, list[Sides]] = defaultdict(list)
+        sides = {
+            one.result.pair: conclusions.sides_of(one.result, against_live=not run.options.against)
+            for one in checked
+            if one.result
+        }
+        for pair, one in sides.items():
+            by_case[pair[0]].append(one)
+            rule.side_to_sample(pair, one)  # So that the bars know of all before any is weighed.
+        suspects = sorted({pair[0] for pair, one in sides.items() if rule.side_to_sample(pair, one)})
+        change, wanted = rule.suite(by_case.values(), round)
+        around = Circumstances(slide=change, cut_short=wanted or bool(behind))
+    commonest, alike = _same_reply(tx, run, [one.result for one in planned if one.result])
+    return Survey(
+        run=run,
+        planned=planned,
+        rule=rule,
+        circumstances=replace(around, same_reply=alike),
+        round=round,
+        behind=behind,
+        wants_round=wanted and not alike,
+        suspects=suspects,
+        slide=slide,
+        commonest_reply=commonest,
+    )
+
+
+def _live_slide(tx: Tx, run: Run, rule: LiveRule, checked: Sequence[RunPair]) -> LiveSlide | None:
+    """None for a run that holds only a few of the cases of a slide, and so can say nothing of it."""
+    histories: list[tuple[RunPair, History]] = []
+    for some in chunks(checked):
+        stored = baselines.of_cases(tx, {one.case_id for one in some})
+        for one in some:
+            assert one.result
+            had = stored.get(one.result.pair)
+            if one.counted and had:
+                histories.append((one, had.history))
+            else:
+                histories.append((one, conclusions.tonights_history(one.result, had)))
+                rule.wants_sample(one.result.pair, histories[-1][1])
+    by_case: defaultdict[int, list[History]] = defaultdict(list)
+    for one, history in histories:
+        by_case[one.case_id].append(history if one.counted else rule.settled(history))
+    slide = LiveSlide(by_case.values())
+    return None if slide.cases_down and problems.slid_outside(tx, run) > slide.cases_down else slide
+
+
+def _same_reply(tx: Tx, run: Run, found: Sequence[Result]) -> tuple[str, int]:
+    """The reply that most cases got, if there is one, and how many got it if that is new."""
+    real = {one.case_id for one in found if not one.said}
+    by_case = {one.case_id: one for one in found if one.case_id not in real}
+    [(said, count)] = Counter(one.said for one in by_case.values()).most_common(1) or [("", 0)]
+    vouched = said.startswith(VOUCHED_FOR) or any(one.said == VOUCHED_FOR + said for one in found)
+    if count < FEWEST_ALIKE or count * 2 <= run.cases or vouched:
+        return "", 0
+    alike = [one for one in by_case.values() if one.said == said]
+    checked, newly = alike[:: max(1, count // ALIKE_CHECKED)], 0
+    for one in checked:
+        before = (
+            results.replies_of(tx, one.case_id, [one.before]).get((one.before.run_id, one.before.sample))
+            if one.before
+            else None
+        )
+        newly += before is not None and keys.answer_key(before) != said
+    return said, count if newly / len(checked) * count * 2 > run.cases else 0

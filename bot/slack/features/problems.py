@@ -1,0 +1,51 @@
+"""`/codeer problems`."""
+
+from bot.i18n import _, ngettext
+from bot.reports.explanation import state_name
+from bot.runs import problems
+from bot.slack import buttons, pieces
+from bot.slack.audience import OPERATOR
+from bot.slack.blocks import Json, Message, context, joined, md, moment, packed, section
+from bot.slack.commands import parse_command
+from bot.slack.interaction import Interaction
+from bot.slack.routes import Routes
+from storage.records.work import ListedProblem
+
+routes = Routes()
+LISTED = 40
+
+
+@routes.command("problems", lambda: {"problems": _("List what is wrong on the live agent, and accept what can wait.")})
+async def list_problems(it: Interaction) -> None:
+    _words, options = parse_command(it.body["text"]).arguments(["agent"])
+    found = await it.store.read(problems.listed, it.config.agent_name(options["agent"]) if options else None)
+    if not found:
+        await it.tell(_("No problem is open. That is as of each case's last run on the live agent."))
+        return
+    title = ngettext("{count} problem on the live agent", "{count} problems on the live agent", len(found)).format(
+        count=len(found)
+    )
+    groups = [
+        [section(md("*{title}*", title=title))],
+        *(_row(one, len(it.config.agents) > 1) for one in found[:LISTED]),
+    ]
+    if len(found) > LISTED:
+        groups.append([context(md(_("`codeer-bot problems` lists them all.")))])
+    for blocks in packed(groups):
+        await it.tell(Message(title, blocks))
+
+
+def _row(one: ListedProblem, name_agent: bool) -> list[Json]:
+    problem, case = one.problem, one.case
+    ids = (one.latest_run_id or problem.run_id, *problem.pair)
+    line = joined(
+        [
+            md("*{state}*", state=state_name(problem.state)),
+            _("critical") * case.content.critical,
+            pieces.case_title(case, OPERATOR, 80),
+        ]
+    )
+    facts = [md(_("Since {time}"), time=moment(problem.since)), one.tester, case.agent * name_agent]
+    if problem.acceptance:
+        return [section(line, buttons.open_case(case.id)), context(*facts, pieces.accepted_by(problem.acceptance, 80))]
+    return [section(line, buttons.accept(*ids)), context(*facts)]
