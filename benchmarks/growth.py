@@ -31,9 +31,9 @@ from storage.queries import plans, results, runs, versions
 from storage.queries import testers as stored_testers
 from storage.records.conversation import Reply, ToolStep
 from storage.records.grades import Grade, LineVerdict, Scorecard
-from storage.records.runs import Change, Origin, Result, RunOptions, RunState
+from storage.records.runs import Change, Circumstances, Origin, Result, RunOptions, RunState
 from storage.records.suite import CaseContent, CaseFilter, Source, Tester, TesterContent
-from storage.records.versions import CURRENT
+from storage.records.versions import CURRENT, VersionContent
 from storage.records.work import Batch, GradedSample
 from storage.tables import runs as tables
 from tests.support.slack.rules import view_problems
@@ -79,10 +79,10 @@ def build(database: Database) -> None:
 
 def add_run(tx: Tx, tester: Tester, choice: CaseFilter, rng: random.Random) -> int:
     """Store a finished run in which a tenth of the pairs fail, with no model called."""
-    version = versions.remember(tx, AGENT, CURRENT, "0", {})
+    version = versions.remember(tx, AGENT, CURRENT, "0", VersionContent())
     choice = replace(choice, tester_id=tester.id)
     scope = plans.measure(tx, choice, [tester.id])
-    run_id = runs.add(tx, version, Origin(requester=ACTOR), RunOptions(), [tester], "judge", scope, "")
+    run_id = runs.add(tx, version, Origin(requester=ACTOR), RunOptions(live=True), [tester], "judge", scope, "")
     plans.pin(tx, run_id, choice, [tester.id])
     reply = Reply(
         text="We can arrange a callback. " * 8,
@@ -111,7 +111,7 @@ def add_run(tx: Tx, tester: Tester, choice: CaseFilter, rng: random.Random) -> i
         )
     results.save_batch(tx, run_id, batch)
     results.show_as_latest(tx, run_id)
-    runs.close(tx, run_id, RunState.FINISHED, summarize(results.of_run(tx, run_id), ""), "", ())
+    runs.close(tx, run_id, RunState.FINISHED, summarize(results.of_run(tx, run_id), Circumstances(live=True)), "", ())
     return run_id
 
 

@@ -156,8 +156,11 @@ class OldData:
         converted = []
         for row in self._rows_of(stored, case_ids):
             pair, old = (row.case_id, row.tester_id), json.loads(row.baseline)
+            broken_run = old["broken_run_id"]
             while old and before[pair] and self._awaits_deploy(old):
                 old = before[pair].pop()  # An approval had put its version here, though it has not been seen live.
+            if old and old["record"]["samples"]["passed"] > old["record"]["samples"]["failed"]:
+                old["broken_run_id"] = old["broken_run_id"] or broken_run
             if old:
                 fitting = [(run, one) for run, one in seen[pair] if run.live and _fits(one, old)]
                 new = self._baseline(old, fitting)
