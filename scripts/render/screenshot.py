@@ -2,7 +2,8 @@
 
     python scripts/render/screenshot.py payloads.json out.png [--columns 3]
 
-The stand-in's messages and forms each have a `.payload` for that list. Needs node, npm and chromium; the first run
+The stand-in's messages and forms each have a `.payload` for that list. Needs node, npm, chromium and an emoji font.
+The first run
 installs the node modules into ~/.cache/codeer-bot-render.
 """
 
