@@ -42,10 +42,11 @@ def traced(baseline: Baseline) -> list[tuple[int, str]]:
 
 def recent(baseline: Baseline) -> list[SampleRef]:
     """Newest night first. Of a night that does not fit, its first samples."""
-    words = baseline.history.nights.rsplit(" ", RECENT_SAMPLES)[::-1]
     found: list[SampleRef] = []
-    for run, night in zip(baseline.runs.rsplit(" ", RECENT_SAMPLES)[::-1], words, strict=False):
-        if len(found) >= RECENT_SAMPLES or run in ("", "0"):
+    for run, night in zip(
+        nights.newest_first(baseline.runs), nights.newest_first(baseline.history.nights), strict=False
+    ):
+        if len(found) >= RECENT_SAMPLES or run == "0":
             break
         found += _refs(int(run), night)
     return found[:RECENT_SAMPLES]
@@ -55,7 +56,7 @@ def typical(baseline: Baseline) -> SampleRef | None:
     """The latest sample with the pair's usual Grade. For a broken pair, from when it passed."""
     history = baseline.history
     usual = history.broke_at is not None or nights.tally(nights.present(history)).usual
-    known = zip(reversed(baseline.runs.split()), reversed(history.nights.split()), strict=False)
+    known = zip(nights.newest_first(baseline.runs), nights.newest_first(history.nights), strict=False)
     refs = (ref for run, night in known if run != "0" for ref in _refs(int(run), night))
     return next((ref for ref in refs if usual in (None, ref.passed)), None)
 

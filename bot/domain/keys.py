@@ -47,8 +47,12 @@ def verdict_key(reply_key: str, grading_key: str) -> str:
 
 def answer_key(reply: Reply) -> str:
     """Equal for replies that say the same, but for a long reference number such as an error's."""
-    words = re.sub(r"(?=[\w-]{0,40}\d)[\w-]{8,}", "#", fold(reply.text[:2000]), flags=re.ASCII)
+    words = re.sub(r"[\w-]{8,}", _without_reference, fold(reply.text[:2000]), flags=re.ASCII)
     return digest(words, [step.name for step in reply.steps or ()] if not words else [])
+
+
+def _without_reference(word: re.Match[str]) -> str:
+    return "#" if any(map(str.isdigit, word[0])) else word[0]
 
 
 def version_hash(description: Mapping[str, object]) -> str:

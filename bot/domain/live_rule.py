@@ -25,7 +25,9 @@ _LATE_SPANS, _GRACE_NIGHTS = SPANS[:7], 2
 _NEARLY, _WITHDRAWN, _SETTLED = 0.25, 0.05, 30
 _SECOND_LOOK = 12  # Samples a night, of a break that may yet be noise.
 _BACK_TO_NORMAL = 0.85  # The share of its old pass rate at which a broken pair is mended.
-_CLEAN_STREAK = 16
+# A few failures cannot reach a large suite's bar, however many passes follow. With this many in a row, these odds do.
+_CLEAN_STREAK, _CLEAN_FIX = 16, 100
+_NOTHING_TO_MEND = 0.95
 _PASSING, _STREAK = 0.9, 5  # A pair that has failed passes again at this rate, with this many passes in a row.
 _NEVER = 12  # With no pass in this many samples, a pair is failing and not just unstable.
 
@@ -66,7 +68,7 @@ class LiveRule:
             ):
                 return replace(history, broke_at=total - span, slid_at=None)
         else:
-            odds, span = self._spread.of_change_within(now, fell=False, reaching=_PASSING)
+            odds, span = self._rising(now)
             if (
                 odds >= self._fixes.height
                 and nights.tally(nights.between(history, total - span)).passed >= ENOUGH_SAMPLES
@@ -87,7 +89,7 @@ class LiveRule:
             return whole.total < ENOUGH_SAMPLES
         earlier, fell = Tally(whole.passed - tonight.passed, whole.failed - tonight.failed), tonight.failed > 0
         bar = self._breaks if fell else self._fixes
-        odds = self._spread.of_change_within(now, fell=fell, reaching=0 if fell else _PASSING)[0]
+        odds = (self._spread.of_change_within(now, fell=True) if fell else self._rising(now))[0]
         self._fixes.note(pair, 0)
         bar.note(pair, odds)
         if odds >= bar.height:
@@ -124,9 +126,17 @@ class LiveRule:
     def _mending(self, history: History, now: str) -> tuple[float, int]:
         normal = _BACK_TO_NORMAL * nights.before_break(history).rate
         odds, span = self._spread.of_change_within(now, fell=False, reaching=normal)
-        # A short break has too few failures to reach the bar, however many passes follow.
-        clean = not nights.tally(now.replace(" ", "")[-_CLEAN_STREAK:]).failed
-        return max(odds, _MENDED) if clean and odds >= _SUDDEN else odds, span
+        return max(odds, _MENDED) if odds >= _SUDDEN and _is_clean(now) else odds, span
+
+    def _rising(self, now: str) -> tuple[float, int]:
+        if nights.tally(now).rate > _NOTHING_TO_MEND:
+            return 0, 0
+        odds, span = self._spread.of_change_within(now, fell=False, reaching=_PASSING)
+        return max(odds, self._fixes.alone) if odds >= _CLEAN_FIX and _is_clean(now) else odds, span
+
+
+def _is_clean(now: str) -> bool:
+    return not nights.tally(now.replace(" ", "")[-_CLEAN_STREAK:]).failed
 
 
 def state_of(history: History) -> ProblemState | None:

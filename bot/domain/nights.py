@@ -34,12 +34,18 @@ def present(history: History) -> str:
 
 def latest(letters: str, spans: Sequence[int]) -> Iterator[tuple[int, str]]:
     """For each span, in rising order: that many of the latest nights. At least the first night is always left out."""
-    nights, reached = letters.split(), 0
+    nights, reached = letters.rsplit(None, spans[-1]), 0
     for span in spans:
         if reached >= len(nights) - 1:
             return
         reached = min(span, len(nights) - 1)
         yield reached, "".join(nights[-reached:])
+
+
+def newest_first(words: str) -> Iterator[str]:
+    while words:
+        words, _space, word = words.rpartition(" ")
+        yield word
 
 
 def last(letters: str) -> str:

@@ -50,3 +50,10 @@ def test_no_sample_is_dropped_however_long_the_history():
         baseline = baselines.with_night(baseline, run, "Fp" if run == 1 else "P")
     assert (nights.tally(baseline.history.nights).total, baseline.history.nights[:2]) == (401, "Fp")
     assert [ref.run_id for ref in baselines.recent(baseline)] == list(range(400, 388, -1))
+
+
+@pytest.mark.parametrize("cases", [20, 200, 2000])
+def test_a_case_that_failed_only_its_first_measurement_is_mended_and_no_false_alarm(cases):
+    rates, random = [1] * cases, Random(0)
+    mended = live_night(rates, lived([0, *rates[1:]], 1, random), random).histories[0]
+    assert mended.start == 1
