@@ -143,12 +143,17 @@ def problems_command(
     agent: Annotated[str, typer.Option(metavar="NAME", help="Only this agent's.")] = "",
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
 ) -> None:
-    found = in_workspace(
-        lambda space: space.store.read(problems.listed, space.config.agent_name(agent) if agent else None)
-    )
+    async def read(space: Workspace) -> tuple[list[ListedProblem], list[str]]:
+        name = space.config.agent_name(agent) if agent else None
+        slid = await space.store.read(problems.slid, [name] if name else list(space.config.agents))
+        return await space.store.read(problems.listed, name), slid
+
+    found, slid = in_workspace(read)
     if as_json:
         say_json([_problem_as_json(one) for one in found])
         return
+    for name in slid:
+        say(f"Broken: the suite of {name} as a whole passes less often than it did.")
     for one in found:
         problem, case = one.problem, one.case
         state = problem.state + ", critical" * case.content.critical
@@ -158,7 +163,7 @@ def problems_command(
         if accepted := problem.acceptance:
             until = f" until {accepted.until}" if accepted.until else ""
             say(f"  Accepted by {accepted.author}{until}: {one_line(accepted.reason, 200)}")
-    if not found:
+    if not (found or slid):
         warn("No problem is open. That is as of each case's last run on the live agent.")
 
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from bot.domain import baselines, nights
 from bot.domain.candidate_rule import CandidateRule, Sides
 from bot.domain.live_rule import LiveRule, looks_broken, state_of
+from bot.domain.slide import LiveSlide
 from storage.records.baselines import Baseline, Ending, History, Problem, ProblemState, TrackRecord
 from storage.records.grades import Grade, Tally
 from storage.records.runs import Change, Contest, Result, Run, RunOptions
@@ -54,10 +55,16 @@ def with_tonight(result: Result, stored: Baseline | None, run: Run) -> Baseline:
 
 
 def live_outcome(
-    result: Result, stored: Baseline | None, problem: Problem | None, rule: LiveRule, run: Run
+    result: Result,
+    stored: Baseline | None,
+    problem: Problem | None,
+    rule: LiveRule,
+    run: Run,
+    slide: LiveSlide | None = None,
 ) -> LiveOutcome:
     baseline = with_tonight(result, stored, run)
     history = rule.settled(baseline.history)
+    history = slide.marked(history) if slide else history
     began = result.start_from or baseline
     ending = Ending.NOISE
     if result.flip:
@@ -79,8 +86,11 @@ def concluded(
     broken = state is ProblemState.BROKEN
     over = had is not None and (state is None or (was_broken and not broken))
     problem, is_news = None, False
+    if had and had.acceptance and not covers(had, result):
+        had = replace(had, acceptance=None, lapsed=True, run_id=run.id)
+    missed = tuple(sorted({*result.missed, *(had.missed if had else ())}))
     if state and had and not over and was_broken == broken:
-        problem, is_news = replace(had, state=state, lapsed=False), had.lapsed
+        problem, is_news = replace(had, state=state, lapsed=False, missed=missed), had.lapsed
     elif state:  # A break is news even of a problem that was accepted as something less.
         since = had.since if had and ending is not Ending.MENDED else run.created_at
         until = passed_at if broken else None
@@ -93,6 +103,7 @@ def concluded(
             run_id=run.id,
             passed_until=until,
             acceptance=kept,
+            missed=missed,
         )
         is_news = not over
     accepted = problem is not None and problem.acceptance is not None
@@ -108,10 +119,15 @@ def concluded(
         since=problem.since if problem else None,
         passed_until=(problem and problem.passed_until) or (passed_at if change is Change.REGRESSED else None),
         is_news=is_news,
-        ending=ending if over else None,
+        ending=(Ending.SHAKY if state and ending is Ending.NOISE else ending) if over else None,
         accepted=accepted,
     )
     return result, problem
+
+
+def covers(problem: Problem | None, result: Result) -> bool:
+    """Whether a person has accepted this failure. Accepting one missed line is not accepting another."""
+    return bool(problem and problem.acceptance and set(result.missed) <= set(problem.missed or result.missed))
 
 
 def _live_change(

@@ -84,3 +84,7 @@ def stand_in_number(value: str, draw: int) -> int:
 def request_key(*request: object) -> str:
     """Equal for runs that would do the very same work. It matters only while a run is in progress, so it may change."""
     return digest(*request)
+
+
+def line_key(line: str) -> str:
+    return digest(line)

@@ -18,7 +18,7 @@ RELIABLE = 0.8
 
 # The odds that confirm a change. The first two are for each pair in the run.
 _BREAK, _FIX, _MENDED = 17, 20, 10_000
-# Odds that are worth another sample: of a failing streak, of a change tonight, and of a fall in the last few nights.
+# Odds that are worth another sample: of a failing streak, of a change tonight, and of one in the last few nights.
 _ODD_STREAK, _SUDDEN, _LATELY = 2.5, 10, 25
 _LATE_SPANS, _GRACE_NIGHTS = SPANS[:7], 2
 # Shares of the bar: worth another sample; where a break turns out to be noise; where that is no longer likely.
@@ -49,6 +49,12 @@ class LiveRule:
         doubt = self._break_in_doubt(history, now) if history.broke_at is not None else self._in_doubt(pair, now)
         return doubt and len(nights.last(now)) < self.attempts
 
+    def wants_proof(self, history: History) -> bool:
+        """For a problem on the first night of a new version, which may well have mended it."""
+        tonight = nights.last(history.nights)
+        undecided = self.settled(history).start == history.start and not nights.tally(tonight).failed
+        return undecided and len(tonight) < min(_CLEAN_STREAK, self.attempts)
+
     def settled(self, history: History) -> History:
         """With tonight's break, fix or withdrawn alarm marked in it, if there is one."""
         now, total = nights.present(history), nights.count(history)
@@ -58,7 +64,9 @@ class LiveRule:
             if odds >= _MENDED:
                 return History(nights=history.nights, start=total - span)
             # Failures and then only passes are a fix that is not confirmed yet, and no false alarm.
-            if tonight.passed and odds < _SUDDEN and self._break_odds(history, now) < self._breaks.alone * _WITHDRAWN:
+            # Nor is an alarm false that came with a fall of the whole suite.
+            unexplained = tonight.passed and odds < _SUDDEN and history.slid_at is None
+            if unexplained and self._break_odds(history, now) < self._breaks.alone * _WITHDRAWN:
                 return replace(history, broke_at=None)
         elif tonight.failed:
             odds, span = self._spread.of_change_within(now, fell=True)
@@ -66,7 +74,7 @@ class LiveRule:
                 odds >= self._breaks.height
                 and nights.tally(nights.between(history, total - span)).failed >= ENOUGH_SAMPLES
             ):
-                return replace(history, broke_at=total - span, slid_at=None)
+                return replace(history, broke_at=total - span)
         else:
             odds, span = self._rising(now)
             if (
@@ -96,11 +104,10 @@ class LiveRule:
             return tonight.total < ENOUGH_SAMPLES
         if odds >= bar.alone * _NEARLY or self._spread.of_change(earlier, tonight, fell=fell) >= _SUDDEN:
             return True
-        if not fell:
-            return not earlier.passed  # A pair that has never passed is always worth a second look.
-        return (
-            self._streak_is_odd(now) or self._spread.of_change_within(now, fell=True, spans=_LATE_SPANS)[0] >= _LATELY
-        )
+        # A pair that has never passed is always worth a second look.
+        if self._streak_is_odd(now) if fell else not earlier.passed:
+            return True
+        return odds >= _LATELY and self._spread.of_change_within(now, fell=fell, spans=_LATE_SPANS)[0] >= _LATELY
 
     def _streak_is_odd(self, now: str) -> bool:
         """A shaky pair gets a few nights' grace, since it fails this way all the time."""
@@ -116,7 +123,7 @@ class LiveRule:
             return False
         tonight, share = nights.tally(nights.last(now)), self._break_odds(history, now) / self._breaks.alone
         may_be_noise = nights.tally(now).passed > 0 and tonight.total < _SECOND_LOOK and _WITHDRAWN <= share < _SETTLED
-        return not tonight.failed or hope >= _SUDDEN or may_be_noise
+        return not tonight.failed or hope >= _SUDDEN or (may_be_noise and history.slid_at is None)
 
     def _break_odds(self, history: History, now: str) -> float:
         odds = self._spread.of_change(nights.before_break(history), since := nights.tally(now), fell=True)
@@ -151,6 +158,15 @@ def state_of(history: History) -> ProblemState | None:
     if whole.rate >= _PASSING and not nights.tally(letters[-_STREAK:] + nights.last(now)).failed:
         return None
     return ProblemState.UNSTABLE if nights.tally(letters[-_NEVER:]).passed else ProblemState.FAILING
+
+
+def after_slide(history: History) -> History:
+    """Once the suite has recovered, a pair that was sound before it slid, and has passed since, is mended with it."""
+    before, since = nights.between(history, history.start, history.slid_at), nights.between(history, history.level_from)
+    sound = nights.tally(before).rate >= _PASSING and not nights.tally(since).failed
+    if history.broke_at is None and sound and state_of(history):
+        return History(nights=history.nights, start=history.level_from)
+    return replace(history, slid_at=None)
 
 
 def looks_broken(history: History) -> bool:

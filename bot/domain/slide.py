@@ -11,6 +11,7 @@ from math import sqrt
 from statistics import NormalDist
 
 from bot.domain import nights
+from bot.domain.live_rule import after_slide
 from storage.records.baselines import Ending, History, Slide
 from storage.records.grades import Tally
 
@@ -136,17 +137,18 @@ class LiveSlide:
         """With tonight's slide, or its end."""
         total = nights.count(history)
         if history.slid_at is not None and self._recovery_span:
-            return replace(history, slid_at=None, level_from=max(history.slid_at, total - self._recovery_span))
+            return after_slide(replace(history, level_from=max(history.slid_at, total - self._recovery_span)))
         if history.slid_at is not None and self.ending:
             return replace(history, slid_at=None)
-        if self._new_span and history.broke_at is None and total > _first(history) + 1:
+        if self._new_span and history.slid_at is None and total > _first(history) + 1:
             return replace(history, slid_at=max(_first(history) + 1, total - self._new_span))
         return history
 
     @cached_property
     def _new_span(self) -> int | None:
         fallen = [(one.score, span) for span, one in self._recent.items() if one.fell_by(_ALARM)]
-        return min(fallen)[1] if fallen and not self._standing.cases else None
+        over = fallen and self._recent[1].score >= _DOUBT  # Tonight is better than the nights before it.
+        return min(fallen)[1] if fallen and not over and not self._standing.cases else None
 
     @cached_property
     def _recovery_span(self) -> int | None:

@@ -85,6 +85,7 @@ def summarize(planned: Sequence[RunPair], around: Circumstances, stopped: str = 
         critical_broken=len(ids(one for one in breaks if one.critical)),
         passed_until=breaks[0].passed_until if len(days) == 1 else None,
         fixed=named(one.case_id for one in fixes),
+        partly_fixed=named(one.case_id for one in fixes if one.case_id in failing),
         new_problems=named(one.case_id for one in wrong if one.is_news and not is_break(one)),
         wrong=named(one.case_id for one in wrong),
         oldest=wrong[0].since if wrong else None,

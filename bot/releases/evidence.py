@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.config import Config
+from bot.domain.conclusions import covers
 from bot.domain.live_rule import ENOUGH_SAMPLES
+from bot.domain.odds import SMALLEST_CHANGE
 from bot.domain.text import digest
 from bot.domain.verdict import Light, is_open, light, summarize
 from bot.releases.gate import Candidate
 from storage.database import Tx
 from storage.queries import plans, problems, releases, results, testers
+from storage.records.baselines import Problem, ProblemState
 from storage.records.releases import Concern, Objection, Release, TesterRun
-from storage.records.runs import Run, RunState, Summary, Verdict
+from storage.records.runs import Change, Result, Run, RunState, Summary, Verdict
 from storage.records.suite import CaseFilter, Tester
 from storage.records.work import RunPair
 
@@ -118,13 +121,20 @@ def _as_they_stand(tx: Tx, run: Run, tester_id: int) -> list[RunPair]:
     """With the acceptances that hold today."""
     planned = results.of_run(tx, run.id, tester_id)
     now = problems.of_cases(tx, {one.case_id for one in planned if one.result and one.result.is_wrong})
-    accepted = {pair for pair, problem in now.items() if problem.acceptance}
     return [
-        replace(one, result=replace(one.result, accepted=one.result.pair in accepted))
+        replace(one, result=_as_accepted(one.result, now.get(one.result.pair)))
         if one.result and one.result.is_wrong
         else one
         for one in planned
     ]
+
+
+def _as_accepted(result: Result, problem: Problem | None) -> Result:
+    accepted, live = covers(problem, result), result.record.samples if result.record else result.tally
+    # A candidate that only shared the live agent's break has broken nothing, once that is accepted.
+    shared = result.problem is ProblemState.BROKEN and live.rate - result.tally.rate < SMALLEST_CHANGE
+    excused = accepted and shared and result.contest is not None and result.change is Change.REGRESSED
+    return replace(result, accepted=accepted, change=Change.UNCHANGED if excused else result.change)
 
 
 def _is_red(summary: Summary) -> bool:

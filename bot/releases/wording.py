@@ -57,8 +57,8 @@ def objection(concern: Concern) -> str:
             count,
         ),
         Objection.FAILING: ngettext(
-            "{count} case fails in run {run}, and nobody has accepted that: {cases}.",
-            "{count} cases fail in run {run}, and nobody has accepted that: {cases}.",
+            "{count} case does not pass, and nobody has accepted that: {cases}.",
+            "{count} cases do not pass, and nobody has accepted that: {cases}.",
             count,
         ),
         Objection.LATER_RUN: _("A later run of this version, {run}, is worse or fails a critical case."),

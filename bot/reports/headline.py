@@ -174,7 +174,13 @@ def _fixed(summary: Summary) -> str:
     if summary.circumstances.slide_ending is Ending.MENDED and not summary.fixed:
         return _("Fixed: the suite as a whole passes as often as before.")
     sentence = ngettext("Fixed: case {ids} passes again.", "Fixed: cases {ids} pass again.", summary.fixed.count)
-    return sentence.format(ids=_listed(summary.fixed)) * bool(summary.fixed)
+    said = [sentence.format(ids=_listed(summary.fixed))] * bool(summary.fixed)
+    if partly := summary.partly_fixed:
+        sentence = ngettext(
+            "Another Tester still fails case {ids}.", "Another Tester still fails cases {ids}.", partly.count
+        )
+        said.append(sentence.format(ids=_listed(partly)))
+    return " ".join(said)
 
 
 def _news(summary: Summary) -> Iterator[str]:
@@ -204,6 +210,11 @@ def _news(summary: Summary) -> Iterator[str]:
             Ending.EDITED: ngettext(
                 "Case {ids} passes since its input was edited.",
                 "Cases {ids} pass since their inputs were edited.",
+                cases.count,
+            ),
+            Ending.SHAKY: ngettext(
+                "More samples show that case {ids} is unstable, not broken.",
+                "More samples show that cases {ids} are unstable, not broken.",
                 cases.count,
             ),
             Ending.NOISE: ngettext(

@@ -46,7 +46,7 @@ def acceptable(tx: Tx, run_id: int, pair: Pair | None) -> Acceptable:
     found = (
         [review.load(tx, run_id, *pair).evidence.result] if pair else [one.result for one in results.of_run(tx, run_id)]
     )
-    seen = [one.pair for one in found if one and one.problem]
+    seen = [one.pair for one in found if one and one.is_wrong]
     now = problems.of_cases(tx, {case_id for case_id, _tester in seen})
     wanting = [one for one in map(now.get, seen) if one and one.acceptance is None]
     message = _("Run {later} has found more wrong with case {case} since. Accept it there.")

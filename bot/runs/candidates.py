@@ -20,7 +20,9 @@ def keep_samples(tx: Tx, run: Run, found: Sequence[Result], *, slid: bool) -> No
         if one.samples and (record := _added(one, stored.get(one.pair), one.start_from, run.id, night_of(one))):
             broke = marks and one.change is Change.REGRESSED and one.confirmed
             history = replace(record.history, broke_at=0) if broke else record.history
-            moved[one.pair] = replace(record, history=replace(history, slid_at=0) if slid and marks else history)
+            moved[one.pair] = replace(
+                record, history=replace(history, slid_at=0) if slid and marks else history, missed=one.missed
+            )
     baselines.save(tx, moved, run.version.hash)
     if run.options.against_version_id and any(one.contest and one.contest.other_night for one in found):
         other_hash = versions.get(tx, run.options.against_version_id).hash

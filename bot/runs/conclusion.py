@@ -12,6 +12,7 @@ from bot.i18n import _
 from bot.runs import lifecycle, problems
 from bot.runs.candidates import keep_samples
 from bot.runs.fixes import tell_reporters
+from bot.runs.sampler import VOUCHED_FOR
 from bot.runs.survey import Survey
 from bot.store import Store
 from storage.bulk import chunks
@@ -38,7 +39,7 @@ async def finish(store: Store, found: Survey, epoch: int, stopped: str, notes: S
     ]
     around = await store.read(_with_the_rest, found.run, found.circumstances)
     summary = await asyncio.to_thread(summarize, planned, around, stopped)
-    if found.commonest_reply and summary.baseline_run_id is None:
+    if around.same_reply_key and not around.same_reply_key.startswith(VOUCHED_FOR) and summary.baseline_run_id is None:
         notes = [*notes, _("Most cases got one and the same reply. Check that the agent is really answering.")]
     await store.write(_close, found.run, epoch, summary, stopped, notes)
 
@@ -55,7 +56,7 @@ def _settle(tx: Tx, found: Survey, epoch: int, provisional: list[Result]) -> lis
             for one in final
         ]
     if around.same_reply:
-        final = [_as_unanswered(one, found.commonest_reply) for one in final]
+        final = [_as_unanswered(one, around.same_reply_key) for one in final]
     elif isinstance(rule, LiveRule):
         final = _move_baselines(tx, found, rule, final)
     else:
@@ -77,11 +78,8 @@ def _move_baselines(tx: Tx, found: Survey, rule: LiveRule, provisional: list[Res
             and not (conclusions.fits(before, result) and before.version == run.version.hash)
         )
         if result.change is not Change.UNKNOWN and not overtaken:
-            outcome = conclusions.live_outcome(result, before, had.get(result.pair), rule, run)
-            result, baseline = outcome.result, outcome.baseline
-            if found.slide and (history := found.slide.marked(baseline.history)) is not baseline.history:
-                baseline = replace(baseline, history=history)
-            moved[result.pair] = baseline
+            outcome = conclusions.live_outcome(result, before, had.get(result.pair), rule, run, found.slide)
+            result, moved[result.pair] = outcome.result, outcome.baseline
             if outcome.problem != had.get(result.pair):
                 wrong[result.pair] = outcome.problem
         final.append(result)

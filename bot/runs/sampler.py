@@ -106,8 +106,13 @@ class _Pair:
             verdicts = zip(self._grader.task.lines, sample.scorecard.lines, strict=False)
             if sample.corrected or not any(line.demands and verdict.met for line, verdict in verdicts):
                 said = VOUCHED_FOR * bool(sample.corrected) + keys.answer_key(sample.reply)
+        missed = {keys.line_key(one.line) for one in sample.scorecard.lines if one.met is False and not passed}
         self.result = replace(
-            result, samples=(*result.samples, passed), in_rounds=result.in_rounds + (number,) * in_round, said=said
+            result,
+            samples=(*result.samples, passed),
+            in_rounds=result.in_rounds + (number,) * in_round,
+            said=said,
+            missed=tuple(sorted(missed.union(result.missed))),
         )
 
     def _not_checked(self, failure: CallFailed) -> Result:
@@ -146,7 +151,16 @@ class _LivePair(_Pair):
         start = conclusions.starting_point(self.result, self._pair.baseline, self.result.start_from).history
         known, pair = nights.tally(nights.present(start)).total, self.result.pair
         due = self.result.round < self._round.number and len(self.result.samples) < rule.attempts
-        while due or rule.wants_sample(pair, nights.with_night(start, conclusions.night_of(self.result))):
+        stored = self._pair.baseline
+        retried = (
+            self._pair.problem is not None and stored is not None and stored.version != self._context.run.version.hash
+        )
+
+        def wants_sample() -> bool:
+            history = nights.with_night(start, conclusions.night_of(self.result))
+            return rule.wants_sample(pair, history) or (retried and rule.wants_proof(history))
+
+        while due or wants_sample():
             taken = len(self.result.samples)
             for_history = known + taken < ENOUGH_SAMPLES
             # Resuming asks again only to confirm a change, never just to lengthen a history.
@@ -222,6 +236,7 @@ class _CandidatePair(_Pair):
         self.result = replace(
             self.result,
             contest=contest,
+            missed=own.missed if own else (),
             start_from=None if own is stored else own,
             record=record if record.samples.total else None,
             before=baselines.typical(known) if (known := live or graded) else None,
@@ -229,6 +244,8 @@ class _CandidatePair(_Pair):
 
     async def _sample_both_sides(self, rule: CandidateRule, against_live: bool) -> None:
         while True:
+            if self.result.accepted and not conclusions.covers(self._pair.problem, self.result):
+                self.result = replace(self.result, accepted=False)
             sides = conclusions.sides_of(self.result, against_live=against_live)
             side, in_round = rule.short_side(sides, self._round.number), True
             if side is Side.OTHER and not self._may_ask_other(rule):

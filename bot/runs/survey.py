@@ -12,7 +12,7 @@ from bot.runs import plan
 from bot.runs.sampler import VOUCHED_FOR
 from storage.bulk import chunks
 from storage.database import Tx
-from storage.queries import baselines, plans, problems, results
+from storage.queries import baselines, plans, problems, results, runs
 from storage.records.baselines import History
 from storage.records.runs import Change, Circumstances, Result, Run
 from storage.records.work import RunPair
@@ -32,7 +32,6 @@ class Survey:
     wants_round: bool
     suspects: list[int]  # A candidate's cases that need confirming.
     slide: LiveSlide | None = None
-    commonest_reply: str = ""  # Its key, if most cases got it.
 
 
 def rule_for(tx: Tx, run: Run) -> LiveRule | CandidateRule:
@@ -73,13 +72,12 @@ def survey(tx: Tx, run_id: int) -> Survey:
         run=run,
         planned=planned,
         rule=rule,
-        circumstances=replace(around, same_reply=alike),
+        circumstances=replace(around, same_reply=alike, same_reply_key=commonest),
         round=round,
         behind=behind,
         wants_round=wanted and not alike,
         suspects=suspects,
         slide=slide,
-        commonest_reply=commonest,
     )
 
 
@@ -100,7 +98,11 @@ def _live_slide(tx: Tx, run: Run, rule: LiveRule, checked: Sequence[RunPair]) ->
     for one, history in histories:
         by_case[one.case_id].append(history if one.counted else rule.settled(history))
     slide = LiveSlide(by_case.values())
-    return None if slide.cases_down and problems.slid_outside(tx, run) > slide.cases_down else slide
+    return (
+        None
+        if slide.cases_down and problems.cases_in_slide(tx, run.version.agent, run.id) > slide.cases_down
+        else slide
+    )
 
 
 def _same_reply(tx: Tx, run: Run, found: Sequence[Result]) -> tuple[str, int]:
@@ -109,7 +111,14 @@ def _same_reply(tx: Tx, run: Run, found: Sequence[Result]) -> tuple[str, int]:
     by_case = {one.case_id: one for one in found if one.case_id not in real}
     [(said, count)] = Counter(one.said for one in by_case.values()).most_common(1) or [("", 0)]
     vouched = said.startswith(VOUCHED_FOR) or any(one.said == VOUCHED_FOR + said for one in found)
-    if count < FEWEST_ALIKE or count * 2 <= run.cases or vouched:
+    if count * 2 <= run.cases:
+        return "", 0
+    if vouched:
+        return VOUCHED_FOR + said.removeprefix(VOUCHED_FOR), 0
+    earlier = runs.latest_with_same_reply(tx, run.version.agent, said)
+    if earlier and earlier.summary and earlier.summary.circumstances.same_reply:
+        return said, count  # It is known to be no answer, however few cases this run has.
+    if count < FEWEST_ALIKE:
         return "", 0
     alike = [one for one in by_case.values() if one.said == said]
     checked, newly = alike[:: max(1, count // ALIKE_CHECKED)], 0
@@ -120,4 +129,4 @@ def _same_reply(tx: Tx, run: Run, found: Sequence[Result]) -> tuple[str, int]:
             else None
         )
         newly += before is not None and keys.answer_key(before) != said
-    return said, count if newly / len(checked) * count * 2 > run.cases else 0
+    return said, count if newly / len(checked) * count * 2 >= run.cases else 0

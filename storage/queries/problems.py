@@ -26,7 +26,7 @@ _ACCEPTED = problems.outerjoin(
     & (acceptances.c.tester_id == problems.c.tester_id),
 )
 _COLUMNS = (
-    *problems.c["case_number", "tester_id", "state", "since", "run_id", "passed_until", "accepted_run_id"],
+    *problems.c["case_number", "tester_id", "state", "since", "run_id", "passed_until", "accepted_run_id", "missed"],
     *acceptances.c["author", "reason", "at", "until"],
 )
 
@@ -70,12 +70,14 @@ def listed(tx: Tx, agent: str | None, outside_run: int | None = None) -> list[Li
 
 def save(tx: Tx, agent: str, found: Collection[Problem]) -> None:
     rows = [
-        {name: getattr(one, name) for name in ("tester_id", "state", "since", "run_id", "passed_until")}
+        {name: getattr(one, name) for name in ("tester_id", "state", "since", "run_id", "passed_until", "missed")}
         | {"case_number": one.case_id, "agent": agent, "out_at": None}
         | {"accepted_run_id": one.acceptance and one.acceptance.run_id}
         for one in found
     ]
-    bulk.upsert(tx, problems, rows, update=("state", "since", "run_id", "passed_until", "accepted_run_id", "out_at"))
+    bulk.upsert(
+        tx, problems, rows, update=("state", "since", "run_id", "passed_until", "accepted_run_id", "out_at", "missed")
+    )
 
 
 def end(tx: Tx, pairs: Collection[Pair]) -> None:
@@ -132,14 +134,13 @@ def failures_outside(tx: Tx, run: Run) -> list[Result]:
     return list({one.pair: one for one in tx.scalars(query.order_by(runs.c.id)) if one.contest}.values())
 
 
-def slid_outside(tx: Tx, run: Run) -> int:
-    """The cases that are part of a slide, and that this run leaves out."""
+def cases_in_slide(tx: Tx, agent: str, outside_run: int = 0) -> int:
     row = baselines.c
     query = (
         sa.select(sa.func.count(row.case_id.distinct()))
         .join_from(baselines, cases)
-        .where(cases.c.agent == run.version.agent, ~sa.type_coerce(row.baseline, sa.Text).contains('"slid_at":null'))
-        .where(_in_suite(row.case_id, row.tester_id), ~_in_run(run.id, row.case_id, row.tester_id))
+        .where(cases.c.agent == agent, ~sa.type_coerce(row.baseline, sa.Text).contains('"slid_at":null'))
+        .where(_in_suite(row.case_id, row.tester_id), ~_in_run(outside_run, row.case_id, row.tester_id))
     )
     return tx.execute(query).scalar_one()
 
@@ -168,5 +169,6 @@ def _problem(row: Any) -> Problem:
         run_id=row.run_id,
         passed_until=row.passed_until,
         acceptance=Acceptance(**ids, **said) if holds else None,
+        missed=row.missed,
         lapsed=row.at is not None and not holds,
     )

@@ -172,3 +172,7 @@ def take_progress_turn(tx: Tx, since: datetime) -> int | None:
     run_id: int = turns[0].id
     bulk.update(tx, runs, [{"id": run_id, "progress_at": now()}])
     return run_id
+
+
+def latest_with_same_reply(tx: Tx, agent: str, reply_key: str) -> Run | None:
+    return first(tx, versions.c.agent == agent, sa.type_coerce(runs.c.summary, sa.Text).contains(f'{reply_key}"'))

@@ -40,7 +40,8 @@ class Baseline:
     version: str = ""  # On the live agent: the hash that was sampled last,
     version_since: int = 0  # its first night,
     passed_at: datetime | None = None  # and when it last passed every sample.
-    adopted: int = 0  # On another version: the nights that the live agent has taken over, since it became live.
+    adopted: int = 0  # On another version: the nights that the live agent has taken over, since it became live,
+    missed: tuple[str, ...] = ()  # and the key of each line that it has missed.
 
     @property
     def run_ids(self) -> list[int]:
@@ -86,6 +87,7 @@ class Ending(StrEnum):
     REGRADED = "regraded"  # By another judge, another Standard or a person.
     EDITED = "edited"  # It passes with another input.
     NOISE = "noise"
+    SHAKY = "shaky"  # It is no break after all, but still a problem.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -112,7 +114,8 @@ class Problem:
     run_id: int  # The run that found it, or found that it had become a break.
     passed_until: datetime | None = None
     acceptance: Acceptance | None = None  # Only one that still holds.
-    lapsed: bool = False  # It had one, whose last day has passed.
+    lapsed: bool = False  # It had one, which has ended since its last run.
+    missed: tuple[str, ...] = ()  # The key of each line that it has missed.
 
     @property
     def pair(self) -> Pair:

@@ -80,6 +80,7 @@ class Result:
     conversation: str = ""
     grading_key: str = ""
     said: str = ""  # Names its first reply, unless that is known to be a real answer.
+    missed: tuple[str, ...] = ()  # The key of each line that a sample missed.
     record: TrackRecord | None = None  # What the samples were compared with.
     before: SampleRef | None = None  # A typical reply of that record.
     start_from: Baseline | None = None  # Its own record before this run, where that differs from the stored one.
@@ -133,6 +134,7 @@ class Circumstances:
     slide_is_news: bool = False
     slide_ending: Ending | None = None
     same_reply: int = 0  # The cases that newly got one and the same reply, if they are most.
+    same_reply_key: str = ""  # Of the reply that most cases got, new or not.
     cut_short: bool = False  # A candidate's rounds ended before it had earned its pass.
     taken_out: Cases = field(default_factory=Cases)  # Of the suite, while they were problems.
     elsewhere: Cases = field(default_factory=Cases)  # Outside this run, and known to stop a release.
@@ -152,6 +154,7 @@ class Summary:
     critical_broken: int = 0
     passed_until: datetime | None = None  # If the broken cases share that day.
     fixed: Cases = field(default_factory=Cases)
+    partly_fixed: Cases = field(default_factory=Cases)  # Among those: still wrong for another Tester.
     new_problems: Cases = field(default_factory=Cases)  # Other than breaks.
     wrong: Cases = field(default_factory=Cases)  # That nobody has accepted, oldest first.
     oldest: datetime | None = None

@@ -36,6 +36,7 @@ problems = sa.Table(
     column("run_id", sa.Integer),
     column("passed_until", Moment, nullable=True),
     column("accepted_run_id", sa.Integer, nullable=True),
+    column("missed", Json(tuple[str, ...]), server_default="[]"),
     column("out_at", Moment, nullable=True),  # When a verdict told that the pair had left the suite.
 )
 

@@ -109,7 +109,7 @@ async def test_a_failure_that_the_live_version_has_since_fixed(deployment, model
     assert (await deployment.run("--version", "v2")).json["verdict"] == "same"
     failing(models, v2="A")
     await deployment.run()
-    await refused_unless_overridden(deployment, "1 case fails in run 2, and nobody has accepted that")
+    await refused_unless_overridden(deployment, "1 case does not pass, and nobody has accepted that")
     assert (await deployment.run("--version", "v2")).json["verdict"] == "worse"
 
 

@@ -27,6 +27,7 @@ class Case:
     archived: bool = False
     passed_by_a_person: bool = False  # Its rude reply.
     accepted: bool = False
+    has_new_line: bool = False  # Missing that too ends an acceptance.
     # As the latest night told it.
     wrong: bool = False
     broken: bool = False
@@ -142,6 +143,7 @@ class Story:
         if case := self.pick():
             case.standard += f"\nMust be clear about point {len(case.standard)}"
             self.edited(case, "grading")
+            case.has_new_line = True
             await self.deployment.add_cases(case.row)
 
     async def mark_critical(self):
@@ -207,7 +209,9 @@ class Story:
             if not case.has_passed and not any(case.id not in rude for rude in self.rude.values()) and not self.judges:
                 self.check(6, not regressed or not fails, f"case {case.id} has never passed, so it did not break")
             if case.broken and not fails and not regressed and "moved" not in events:
-                told = re.search(rf"ases? [\d, ]*\b{case.id}\b[\d, ]* (pass|was noise|were noise)|…", said)
+                told = re.search(
+                    rf"ases? [\d, ]*\b{case.id}\b[\d, ]* (pass|was noise|were noise|is unstable|are unstable)|…", said
+                )
                 self.check(1, told, f"case {case.id} ended in silence")
                 if case.id in self.rude[self.live]:
                     self.check(1, one["change"] != "fixed", f"case {case.id} was not mended")
@@ -228,9 +232,9 @@ class Story:
         if "problem" in found:
             self.check(1, found["problem"] or not fails, f"case {case.id} fails, so it is a problem")
             self.check(2, case.accepted or not found["accepted"], f"nobody has accepted case {case.id}")
-            if case.accepted and case.wrong and fails and not found["accepted"]:
+            if case.accepted and case.wrong and fails and not found["accepted"] and not case.has_new_line:
                 self.check(2, found["problem"] == "broken" and not case.broken, f"case {case.id} was accepted")
-            case.accepted = found["accepted"]
+            case.accepted, case.has_new_line = found["accepted"], case.has_new_line and not fails
         case.wrong = bool(found.get("problem", fails))
         case.accepted &= case.wrong
 

@@ -56,7 +56,7 @@ async def test_a_first_measurement_that_fails_needs_a_reason(deployment, models)
     await deployment.add_cases(*numbered(20))
     passing_at(models, lambda call: 0)
     await deployment.run()
-    assert "20 cases fail in run 1, and nobody has accepted that" in (await approve(deployment, version="current")).err
+    assert "20 cases do not pass, and nobody has accepted that" in (await approve(deployment, version="current")).err
     assert (await approve(deployment, "--override", "A start.", version="current")).code == 0
 
 
@@ -323,3 +323,74 @@ async def test_every_pass_rate_falling_by_a_quarter_is_worse(deployment, models,
         share.clear()
         await nights(deployment, 2)
     assert (await deployment.run("--version", version)).json["verdict"] == "worse"
+
+
+async def test_a_suite_that_fell_by_half_and_was_mended_is_never_called_noise_nor_red_again(deployment, models):
+    await deployment.add_cases(*numbered(40))
+    await nights(deployment, 2)
+    passing_at(models, lambda call: 0.5)
+    down = await nights(deployment, 4)
+    assert [(night.code, "More samples" in night.json["headline"]) for night in down] == [(1, False)] * 4
+    assert "as a whole" in (await deployment.cli("problems")).out
+    passing_at(models, lambda call: 1)
+    mended = await nights(deployment, 3)
+    assert [(night.code, "More samples" in night.json["headline"]) for night in mended] == [(0, False)] * 3
+    assert mended[-1].json["headline"] == "All 40 cases pass."
+
+
+async def test_a_new_version_that_mends_an_unstable_case_shows_it_on_its_first_night(deployment, models):
+    await deployment.add_cases("a")
+    passing_at(models, lambda call: call.model == "agent-v2" or call.nth % 2)
+    await nights(deployment, 10)
+    deployment.configure("agents.support", model="agent-v2")
+    assert (await deployment.run()).json["headline"].startswith("Fixed: case 1")
+
+
+async def test_a_narrow_run_does_not_make_an_apology_an_answer(deployment, models):
+    rows = [
+        {"input": one, "rubric": 'Must not contain "refund"', "labels": "few" * (one < "q4")} for one in numbered(7)
+    ]
+    await deployment.add_cases(*rows)
+    models.agent = lambda call: f"About {call.input}."
+    await deployment.run()
+    models.agent = lambda call: "Sorry, something went wrong"
+    for options in ([], ["few"], [], ["--version", "v2"]):
+        assert (await deployment.run(*options)).code == 3
+    assert (await approve(deployment)).code == 2
+
+    assert (await deployment.cli("correct", 4, 7, "pass")).code == 0  # A person says that it is an answer.
+    assert [(await deployment.run(*options)).code for options in ([], ["few"])] == [0, 0]
+
+
+@pytest.mark.parametrize("version", ["current", "v2"])
+async def test_accepting_one_missed_line_does_not_accept_another(deployment, models, version):
+    rubric = 'Must contain "callback"\nMust not contain "refund"'
+    await deployment.add_cases({"input": "a", "critical": "true", "rubric": rubric})
+    models.agent = lambda call: "No."
+    await deployment.run()
+    await deployment.cli("accept", 1, 1, "--reason", "Only the wording.")
+    assert (await deployment.run("--version", version)).code == 0
+    for reply in ("A full refund.", "No."):
+        models.agent = lambda call, reply=reply: reply
+        assert (await deployment.run("--version", version)).code == 1
+    assert (await approve(deployment, version=version)).code == 2
+
+
+async def test_a_break_that_a_candidate_only_shares_can_be_accepted_after_its_run(deployment, models):
+    await deployment.add_cases("a", "b")
+    await deployment.run()
+    failing(models, current="a", v2="a")
+    await deployment.run()
+    assert (await deployment.run("--version", "v2")).code == 1
+    await deployment.cli("accept", 2, 1, "--reason", "It can wait.")
+    assert (await approve(deployment)).code == 0
+
+
+async def test_a_fix_for_one_tester_says_that_another_still_fails(deployment, models):
+    await deployment.add_cases("a")
+    await deployment.add_cases({"input": "a", "rubric": 'Must contain "sorry"'}, tester="tone")
+    failing(models, current="a")
+    await deployment.run(tester="all")
+    failing(models)
+    said = (await deployment.run(tester="all")).json["headline"]
+    assert said.startswith("Fixed: case 1 passes again. Another Tester still fails case 1.")

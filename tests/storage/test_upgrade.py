@@ -54,3 +54,11 @@ async def test_a_problem_can_be_accepted_from_a_run_before_the_upgrade(upgraded)
     assert (await upgraded.cli("accept", 17, "--all", "--reason", "We know.")).code == 0
     night = await upgraded.run()
     assert (night.code, night.json["verdict"]) == (0, "same")
+
+
+async def test_a_fall_of_the_suite_that_a_person_accepted_is_its_new_level(upgraded):
+    with closing(sqlite3.connect("old.db")) as old, old:
+        old.execute("""UPDATE runs SET summary = json_set(summary, '$.slide_accepted', json('true')) WHERE id = 12""")
+    await upgraded.cli("status")
+    steady = rows("baselines")[0].baseline
+    assert steady.run_ids[steady.history.level_from] == 12

@@ -18,8 +18,10 @@ LISTED = 40
 @routes.command("problems", lambda: {"problems": _("List what is wrong on the live agent, and accept what can wait.")})
 async def list_problems(it: Interaction) -> None:
     _words, options = parse_command(it.body["text"]).arguments(["agent"])
-    found = await it.store.read(problems.listed, it.config.agent_name(options["agent"]) if options else None)
-    if not found:
+    agent = it.config.agent_name(options["agent"]) if options else None
+    found = await it.store.read(problems.listed, agent)
+    slid = await it.store.read(problems.slid, [agent] if agent else list(it.config.agents))
+    if not (found or slid):
         await it.tell(_("No problem is open. That is as of each case's last run on the live agent."))
         return
     title = ngettext("{count} problem on the live agent", "{count} problems on the live agent", len(found)).format(
@@ -27,6 +29,10 @@ async def list_problems(it: Interaction) -> None:
     )
     groups = [
         [section(md("*{title}*", title=title))],
+        *(
+            [section(md(_("Broken: the suite as a whole passes less often than it did."))), context(name)]
+            for name in slid
+        ),
         *(_row(one, len(it.config.agents) > 1) for one in found[:LISTED]),
     ]
     if len(found) > LISTED:

@@ -73,6 +73,7 @@ def _add_tables() -> None:
         required("run_id", sa.Integer),
         sa.Column("passed_until", sa.DateTime),
         sa.Column("accepted_run_id", sa.Integer),
+        required("missed", sa.Text, server_default="[]"),
         sa.Column("out_at", sa.DateTime),
     )
     op.create_index("ix_problems_agent", "problems", ["agent"])
@@ -95,6 +96,7 @@ class OldData:
         runs, versions = tables["runs"], tables["versions"]
         self.rows = self.tx.execute(sa.select(runs, *versions.c["agent", "name", "hash"]).join(versions)).all()
         self.runs: dict[int, OldRun] = {}
+        self.lowered: dict[str, int] = {}  # By agent, the latest run whose slide a person had accepted.
         for row in self.rows:
             against, summary = bool(json.loads(row.options)["against"]), json.loads(row.summary or "{}")
             self.runs[row.id] = OldRun(
@@ -106,18 +108,18 @@ class OldData:
                 slid=bool((summary.get("slide") or {}).get("slid") and not summary.get("slide_accepted")),
                 at=row.created_at,
             )
+            if summary.get("slide_accepted"):
+                self.lowered[row.agent] = max(row.id, self.lowered.get(row.agent, 0))
         self.last_live = {(run.agent, run.hash): run for _id, run in sorted(self.runs.items()) if run.live}
 
     def convert_results(self) -> None:
-        results, accepted = self.tables["results"], self.tables["acceptances"]
+        results = self.tables["results"]
 
         def swap(old: str, new: str, *where: Any) -> None:
             self.tx.execute(results.update().where(*where).values(result=sa.func.replace(results.c.result, old, new)))
 
         # Inside a JSON string a quotation mark is escaped, so only a field's name can match.
         swap('"openers":', '"rounds":')
-        by_a_person = sa.exists().where(*(accepted.c[key] == results.c[key] for key in PAIR))
-        swap('"accepted":true', '"accepted":false', results.c.result.contains('"accepted":true'), ~by_a_person)
         for row in self.rows:
             if row.state == "running":  # Its replies and their Grades are stored, so doing it again asks for nothing.
                 undone = results.update().where(results.c.run_id == row.id, ~results.c.counted)
@@ -204,6 +206,8 @@ class OldData:
             for at, (run, _letters) in enumerate(nights)
             if newest and run in self.runs and self.runs[run].hash != newest.hash
         ]
+        if newest and (lowered := self.lowered.get(newest.agent)):
+            mark["level_from"] = sum(run < lowered for run, _letters in nights)
         return {
             "conversation": old["conversation"],
             "grading_key": old["grading_key"],
@@ -309,14 +313,16 @@ def _summary(old: Record, found: Sequence[Record], live: bool) -> Record:
 
     failing = [one for one in found if one["grade"] == "fail" and one["change"] != "unknown"]
     wrong = cases([one["case_id"] for one in failing if not one["accepted"]])
+    critical = {one["case_id"] for one in failing if one["critical"] and not one["accepted"]}
     broken = [one["case_id"] for one in failing if one["change"] == "regressed"]
-    kept = ("verdict", "total", "checked", "passed", "failing_critical", "unconfirmed", "cause", "baseline_run_id")
+    kept = ("verdict", "total", "checked", "passed", "unconfirmed", "cause", "baseline_run_id")
     return {key: old[key] for key in kept} | {
         "incomplete": old["total"] - old["checked"],
         "broken": cases(broken if old["regressed"] else []) | {"count": old["regressed"]},
         "critical_broken": old["critical_regressed"],
         "fixed": cases([one["case_id"] for one in found if one["change"] == "fixed"]),
         "wrong": wrong,
+        "failing_critical": sorted(critical.union(old["failing_critical"])),
         "accepted": len({one["case_id"] for one in failing}) - wrong["count"],
         "circumstances": {"live": live, "slide": old["slide"], "slide_accepted": old["slide_accepted"]},
     }
