@@ -129,7 +129,7 @@ def views(tx: Tx) -> dict[str, Callable[[Tx], Json]]:
     case_ids = stored_cases.ids(tx, CaseFilter(agent=AGENT))
     broad, narrow = (tester.id for tester in stored_testers.live(tx)[:2])
     label, first = stored_labels.every(tx)[1].id, case_ids[0]
-    at = partial(ListPosition, AGENT)
+    at = partial(ListPosition, agent=AGENT)
     positions = {
         "no filter": at(),
         "last page": at(page=len(case_ids)),

@@ -9,7 +9,6 @@ Slack and the judge are the tests' stand-ins. Everything listens on loopback onl
 """
 
 import asyncio
-import json
 import os
 import shutil
 import subprocess
@@ -107,11 +106,8 @@ async def play(bot, cases, program):
                 await slack.until(lambda: "Catches the original reply" in card.text)
                 print(card.text[card.text.index("✅") :])
                 await team.run("answers")
-                # The scripted model crashes on a few questions, which can then never be checked.
-                report = json.loads((await command("resume", "--json")).stdout)
-                crashing = [str(one["id"]) for one in report["cases"] if one["change"] == "unknown"]
-                print(f"{report['headline']}\nArchiving the cases that it crashes on: {', '.join(crashing)}")
-                await command("case", "archive", *crashing)
+                await command("resume")  # A busy machine may have left some cases not checked.
+                print((await command("report")).stdout.splitlines()[0])
             tools.write_text(sound.replace("shipped", "is unknown"), encoding="utf-8")
             async with langgraph(program):
                 broken = await verdict(team, "answers", "Broken: 1 case")
