@@ -164,7 +164,7 @@ def problems_command(
             until = f" until {accepted.until}" if accepted.until else ""
             say(f"  Accepted by {accepted.author}{until}: {one_line(accepted.reason, 200)}")
     if not (found or slid):
-        warn("No problem is open. That is as of each case's last run on the live agent.")
+        warn("No problem is open. That is as of the live agent's last real answer to each case.")
 
 
 def _problem_as_json(one: ListedProblem) -> dict[str, object]:

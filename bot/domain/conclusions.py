@@ -11,6 +11,8 @@ from storage.records.baselines import Baseline, Ending, History, Problem, Proble
 from storage.records.grades import Grade, Tally
 from storage.records.runs import Change, Contest, Result, Run, RunOptions
 
+_BY_A_PERSON = "corrected"  # In place of a missed line, where it was a person who failed the reply.
+
 
 @dataclass(frozen=True, kw_only=True)
 class LiveOutcome:
@@ -88,7 +90,8 @@ def concluded(
     problem, is_news = None, False
     if had and had.acceptance and not covers(had, result):
         had = replace(had, acceptance=None, lapsed=True, run_id=run.id)
-    missed = tuple(sorted({*result.missed, *(had.missed if had else ())}))
+    own = result.missed or (_BY_A_PERSON,) * (False in result.samples)
+    missed = tuple(sorted({*own, *(had.missed if had else ())}))
     if state and had and not over and was_broken == broken:
         problem, is_news = replace(had, state=state, lapsed=False, missed=missed), had.lapsed
     elif state:  # A break is news even of a problem that was accepted as something less.

@@ -121,6 +121,13 @@ def _candidate(comparison: Comparison) -> Iterator[str]:
         )
         yield sentence.format(**values)
         yield _("{passed} of {total} pass.").format(**values) * (summary.passed < summary.total)
+    if new := summary.new_problems:
+        sentence = ngettext(
+            "It misses more of case {ids} than was accepted.",
+            "It misses more of cases {ids} than was accepted.",
+            new.count,
+        )
+        yield sentence.format(ids=_listed(new))
     yield from _news(summary)
 
 

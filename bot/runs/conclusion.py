@@ -61,7 +61,7 @@ def _settle(tx: Tx, found: Survey, epoch: int, provisional: list[Result]) -> lis
         final = _move_baselines(tx, found, rule, final)
     else:
         keep_samples(tx, run, final, slid=bool(around.slide and around.slide.slid))
-    results.save(tx, run.id, [new for old, new in zip(provisional, final, strict=True) if new != old])
+    results.save(tx, run.id, [new for old, new in zip(provisional, final, strict=True) if new != old or new.contest])
     return final
 
 

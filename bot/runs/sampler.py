@@ -10,6 +10,7 @@ from bot.domain.live_rule import ENOUGH_SAMPLES, LiveRule
 from bot.grading.grader import ModelGone
 from bot.i18n import _
 from bot.runs.replies import CaseReplies, PairGrader, RunContext
+from bot.runs.samples import Sample
 from storage.records.baselines import Baseline, History, SampleRef, TrackRecord
 from storage.records.grades import Grade
 from storage.records.runs import Change, Contest, Result
@@ -101,11 +102,7 @@ class _Pair:
         result = self.result
         number = len(result.samples)
         sample = await self._grader.sample(number, self._usual)
-        passed, said = sample.passes(), result.said
-        if not number:
-            verdicts = zip(self._grader.task.lines, sample.scorecard.lines, strict=False)
-            if sample.corrected or not any(line.demands and verdict.met for line, verdict in verdicts):
-                said = VOUCHED_FOR * bool(sample.corrected) + keys.answer_key(sample.reply)
+        passed, said = sample.passes(), result.said if number else self._said(sample)
         missed = {keys.line_key(one.line) for one in sample.scorecard.lines if one.met is False and not passed}
         self.result = replace(
             result,
@@ -114,6 +111,12 @@ class _Pair:
             said=said,
             missed=tuple(sorted(missed.union(result.missed))),
         )
+
+    def _said(self, sample: Sample) -> str:
+        verdicts = zip(self._grader.task.lines, sample.scorecard.lines, strict=False)
+        if not sample.corrected and any(line.demands and verdict.met for line, verdict in verdicts):
+            return ""
+        return VOUCHED_FOR * bool(sample.corrected) + keys.answer_key(sample.reply)
 
     def _not_checked(self, failure: CallFailed) -> Result:
         down = failure is self._replies.agent_failure and failure.fault in (Fault.PASSING, Fault.TIMEOUT)
@@ -245,7 +248,7 @@ class _CandidatePair(_Pair):
     async def _sample_both_sides(self, rule: CandidateRule, against_live: bool) -> None:
         while True:
             if self.result.accepted and not conclusions.covers(self._pair.problem, self.result):
-                self.result = replace(self.result, accepted=False)
+                self.result = replace(self.result, accepted=False, is_news=True)
             sides = conclusions.sides_of(self.result, against_live=against_live)
             side, in_round = rule.short_side(sides, self._round.number), True
             if side is Side.OTHER and not self._may_ask_other(rule):
@@ -267,7 +270,7 @@ class _CandidatePair(_Pair):
         result, contest, run = self.result, self.result.contest or Contest(), self._context.run
         number = baselines.other_side(len(contest.other_night))
         try:
-            passed = (await self._grader.sample(number, self._usual)).passes()
+            passed = (sample := await self._grader.sample(number, self._usual)).passes()
         except CallFailed as failure:
             self._other_is_out = failure
             if result.record:
@@ -276,9 +279,10 @@ class _CandidatePair(_Pair):
             name = run.options.against or _("The live agent")
             raise CallFailed(failure.fault, cause.format(version=name, cause=failure.cause), failure.detail) from None
         letter = nights.written([passed], [0] * in_round)
+        said = contest.other_said if contest.other_night else self._said(sample)
         self.result = replace(
             result,
-            contest=replace(contest, other_night=contest.other_night + letter),
+            contest=replace(contest, other_night=contest.other_night + letter, other_said=said),
             record=(result.record or TrackRecord()) + nights.track_record(letter),
             before=result.before or SampleRef(run_id=run.id, sample=number, passed=passed),
         )

@@ -1,24 +1,21 @@
 """A look over all of a run's results so far, for what no single pair shows."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.domain import conclusions, keys
+from bot.domain import conclusions
 from bot.domain.candidate_rule import CandidateRule, Sides
 from bot.domain.live_rule import LiveRule
 from bot.domain.slide import LiveSlide
 from bot.runs import plan
-from bot.runs.sampler import VOUCHED_FOR
+from bot.runs.same_reply import same_reply, without_silent_other_side
 from storage.bulk import chunks
 from storage.database import Tx
-from storage.queries import baselines, plans, problems, results, runs
+from storage.queries import baselines, plans, problems, results
 from storage.records.baselines import History
-from storage.records.runs import Change, Circumstances, Result, Run
+from storage.records.runs import Change, Circumstances, Run
 from storage.records.work import RunPair
-
-FEWEST_ALIKE = 5  # Fewer cases may well deserve one and the same reply.
-ALIKE_CHECKED = 50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +37,8 @@ def rule_for(tx: Tx, run: Run) -> LiveRule | CandidateRule:
 
 
 def survey(tx: Tx, run_id: int) -> Survey:
-    run, planned = plan.get(tx, run_id), results.of_run(tx, run_id)
+    run = plan.get(tx, run_id)
+    planned = without_silent_other_side(tx, run, results.of_run(tx, run_id))
     checked = [one for one in planned if one.result and one.result.change is not Change.UNKNOWN]
     rule, round = rule_for(tx, run), max((one.result.round for one in checked if one.result), default=0)
     behind = sorted({one.case_id for one in checked if one.result and one.result.round < round and not one.counted})
@@ -67,7 +65,7 @@ def survey(tx: Tx, run_id: int) -> Survey:
         suspects = sorted({pair[0] for pair, one in sides.items() if rule.side_to_sample(pair, one)})
         change, wanted = rule.suite(by_case.values(), round)
         around = Circumstances(slide=change, cut_short=wanted or bool(behind))
-    commonest, alike = _same_reply(tx, run, [one.result for one in planned if one.result])
+    commonest, alike = same_reply(tx, run, [one.result for one in planned if one.result], run.cases)
     return Survey(
         run=run,
         planned=planned,
@@ -103,30 +101,3 @@ def _live_slide(tx: Tx, run: Run, rule: LiveRule, checked: Sequence[RunPair]) ->
         if slide.cases_down and problems.cases_in_slide(tx, run.version.agent, run.id) > slide.cases_down
         else slide
     )
-
-
-def _same_reply(tx: Tx, run: Run, found: Sequence[Result]) -> tuple[str, int]:
-    """The reply that most cases got, if there is one, and how many got it if that is new."""
-    real = {one.case_id for one in found if not one.said}
-    by_case = {one.case_id: one for one in found if one.case_id not in real}
-    [(said, count)] = Counter(one.said for one in by_case.values()).most_common(1) or [("", 0)]
-    vouched = said.startswith(VOUCHED_FOR) or any(one.said == VOUCHED_FOR + said for one in found)
-    if count * 2 <= run.cases:
-        return "", 0
-    if vouched:
-        return VOUCHED_FOR + said.removeprefix(VOUCHED_FOR), 0
-    earlier = runs.latest_with_same_reply(tx, run.version.agent, said)
-    if earlier and earlier.summary and earlier.summary.circumstances.same_reply:
-        return said, count  # It is known to be no answer, however few cases this run has.
-    if count < FEWEST_ALIKE:
-        return "", 0
-    alike = [one for one in by_case.values() if one.said == said]
-    checked, newly = alike[:: max(1, count // ALIKE_CHECKED)], 0
-    for one in checked:
-        before = (
-            results.replies_of(tx, one.case_id, [one.before]).get((one.before.run_id, one.before.sample))
-            if one.before
-            else None
-        )
-        newly += before is not None and keys.answer_key(before) != said
-    return said, count if newly / len(checked) * count * 2 >= run.cases else 0

@@ -59,6 +59,7 @@ class Contest:
     broke_earlier: bool = False
     slid_earlier: bool = False
     other_night: str = ""  # This run's samples of the other side.
+    other_said: str = ""  # Names that side's first reply, unless that is known to be a real answer.
     other_from: Baseline | None = None  # That side's own record, where it had to be graded again.
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.releasing import approve, failing
+
 CRITICAL = {"input": "Refund?", "critical": "true"}
 
 
@@ -94,3 +96,40 @@ async def test_a_slide_with_no_single_break_is_accepted_from_its_verdict(team, d
     assert "Accept…" not in verdict.buttons
     worsen()
     assert (await deployment.run()).json["verdict"] == "same"
+
+
+@pytest.mark.parametrize("version", ["current", "v2"])
+async def test_accepting_one_missed_line_does_not_accept_another(deployment, models, version):
+    rubric = 'Must contain "callback"\nMust not contain "refund"'
+    await deployment.add_cases({"input": "a", "critical": "true", "rubric": rubric})
+    models.agent = lambda call: "No."
+    await deployment.run()
+    await deployment.cli("accept", 1, 1, "--reason", "Only the wording.")
+    assert (await deployment.run("--version", version)).code == 0
+    for reply in ("A full refund.", "No."):
+        models.agent = lambda call, reply=reply: reply
+        assert (await deployment.run("--version", version)).code == 1
+    assert (await approve(deployment, version=version)).code == 2
+
+
+async def test_a_break_that_a_candidate_only_shares_can_be_accepted_after_its_run(deployment, models):
+    await deployment.add_cases("a", "b")
+    await deployment.run()
+    failing(models, current="a", v2="a")
+    await deployment.run()
+    assert (await deployment.run("--version", "v2")).code == 1
+    await deployment.cli("accept", 2, 1, "--reason", "It can wait.")
+    assert (await approve(deployment)).code == 0
+
+
+async def test_accepting_a_reply_that_a_person_failed_accepts_no_missed_line(deployment, models):
+    await deployment.add_cases("a")
+    await deployment.run()
+    await deployment.cli("correct", 1, 1, "fail")
+    await deployment.cli("accept", 1, 1, "--reason", "Only its tone.")
+    assert (await deployment.run()).each("accepted") == {"a": True}
+    failing(models, v2="a")
+    assert "It misses more of case 1 than was accepted." in (await deployment.run("--version", "v2")).json["headline"]
+    assert (await approve(deployment)).code == 2
+    failing(models, current="a")
+    assert (await deployment.run()).each("accepted") == {"a": False}

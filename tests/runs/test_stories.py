@@ -362,30 +362,6 @@ async def test_a_narrow_run_does_not_make_an_apology_an_answer(deployment, model
     assert [(await deployment.run(*options)).code for options in ([], ["few"])] == [0, 0]
 
 
-@pytest.mark.parametrize("version", ["current", "v2"])
-async def test_accepting_one_missed_line_does_not_accept_another(deployment, models, version):
-    rubric = 'Must contain "callback"\nMust not contain "refund"'
-    await deployment.add_cases({"input": "a", "critical": "true", "rubric": rubric})
-    models.agent = lambda call: "No."
-    await deployment.run()
-    await deployment.cli("accept", 1, 1, "--reason", "Only the wording.")
-    assert (await deployment.run("--version", version)).code == 0
-    for reply in ("A full refund.", "No."):
-        models.agent = lambda call, reply=reply: reply
-        assert (await deployment.run("--version", version)).code == 1
-    assert (await approve(deployment, version=version)).code == 2
-
-
-async def test_a_break_that_a_candidate_only_shares_can_be_accepted_after_its_run(deployment, models):
-    await deployment.add_cases("a", "b")
-    await deployment.run()
-    failing(models, current="a", v2="a")
-    await deployment.run()
-    assert (await deployment.run("--version", "v2")).code == 1
-    await deployment.cli("accept", 2, 1, "--reason", "It can wait.")
-    assert (await approve(deployment)).code == 0
-
-
 async def test_a_fix_for_one_tester_says_that_another_still_fails(deployment, models):
     await deployment.add_cases("a")
     await deployment.add_cases({"input": "a", "rubric": 'Must contain "sorry"'}, tester="tone")
@@ -394,3 +370,16 @@ async def test_a_fix_for_one_tester_says_that_another_still_fails(deployment, mo
     failing(models)
     said = (await deployment.run(tester="all")).json["headline"]
     assert said.startswith("Fixed: case 1 passes again. Another Tester still fails case 1.")
+
+
+@pytest.mark.parametrize("noticed_before", [True, False])
+async def test_a_live_agent_that_has_stopped_answering_flatters_no_candidate(deployment, models, noticed_before):
+    await deployment.add_cases(*numbered(8))
+    await nights(deployment, 2)
+    models.agent = lambda call: "Sorry, something went wrong" if call.model == "agent" else GOOD * (call.input != "q1")
+    if noticed_before:
+        await deployment.run()
+    outcome = await deployment.run("--version", "v2")
+    assert (outcome.code, broken(outcome), outcome.each("baseline")["q1"]["failed"]) == (1, {"q1"}, 0)
+    failing(models)
+    assert (await deployment.run()).json["headline"] == "All 8 cases pass."

@@ -22,7 +22,7 @@ async def list_problems(it: Interaction) -> None:
     found = await it.store.read(problems.listed, agent)
     slid = await it.store.read(problems.slid, [agent] if agent else list(it.config.agents))
     if not (found or slid):
-        await it.tell(_("No problem is open. That is as of each case's last run on the live agent."))
+        await it.tell(_("No problem is open. That is as of the live agent's last real answer to each case."))
         return
     title = ngettext("{count} problem on the live agent", "{count} problems on the live agent", len(found)).format(
         count=len(found)

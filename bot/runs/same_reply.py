@@ -1,0 +1,67 @@
+"""Noticing that an agent has stopped answering: most different questions newly get one and the same reply."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.domain import keys, nights
+from bot.runs.sampler import VOUCHED_FOR
+from storage.database import Tx
+from storage.queries import results, runs
+from storage.records.baselines import TrackRecord
+from storage.records.grades import Tally
+from storage.records.runs import Result, Run
+from storage.records.work import RunPair
+
+FEWEST_ALIKE = 5  # Fewer cases may well deserve one and the same reply.
+ALIKE_CHECKED = 50
+
+
+def same_reply(tx: Tx, run: Run, found: Sequence[Result], cases: int) -> tuple[str, int]:
+    """The reply that most cases got, if there is one, and how many got it if that is new."""
+    real = {one.case_id for one in found if not one.said}
+    by_case = {one.case_id: one for one in found if one.case_id not in real}
+    [(said, count)] = Counter(one.said for one in by_case.values()).most_common(1) or [("", 0)]
+    vouched = said.startswith(VOUCHED_FOR) or any(one.said == VOUCHED_FOR + said for one in found)
+    if count * 2 <= cases:
+        return "", 0
+    if vouched:
+        return VOUCHED_FOR + said.removeprefix(VOUCHED_FOR), 0
+    earlier = runs.latest_with_same_reply(tx, run.version.agent, said)
+    if earlier and earlier.summary and earlier.summary.circumstances.same_reply:
+        return said, count  # It is known to be no answer, however few cases this run has.
+    if count < FEWEST_ALIKE:
+        return "", 0
+    alike = [one for one in by_case.values() if one.said == said]
+    checked, newly = alike[:: max(1, count // ALIKE_CHECKED)], 0
+    for one in checked:
+        before = (
+            results.replies_of(tx, one.case_id, [one.before]).get((one.before.run_id, one.before.sample))
+            if one.before
+            else None
+        )
+        newly += before is not None and keys.answer_key(before) != said
+    return said, count if newly / len(checked) * count * 2 >= cases else 0
+
+
+def without_silent_other_side(tx: Tx, run: Run, planned: list[RunPair]) -> list[RunPair]:
+    """If it is the other side that has stopped answering, a candidate is compared with what was known of it before."""
+    found = (one.result for one in planned if one.result)
+    asked = [replace(one, said=one.contest.other_said) for one in found if one.contest and one.contest.other_night]
+    if not same_reply(tx, run, asked, len({one.case_id for one in asked}))[1]:
+        return planned
+    return [replace(one, result=_without_other_night(one.result)) if one.result else one for one in planned]
+
+
+def _without_other_night(result: Result) -> Result:
+    if not (result.contest and result.record):
+        return result
+    whole, tonight = result.record, nights.track_record(result.contest.other_night)
+    before = TrackRecord(_less(whole.samples, tonight.samples), _less(whole.rounds, tonight.rounds))
+    return replace(
+        result, contest=replace(result.contest, other_night=""), record=before if before.samples.total else None
+    )
+
+
+def _less(whole: Tally, part: Tally) -> Tally:
+    return Tally(whole.passed - part.passed, whole.failed - part.failed)
