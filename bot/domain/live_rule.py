@@ -95,7 +95,7 @@ class LiveRule:
         whole, tonight = nights.tally(now), nights.tally(nights.last(now))
         if whole.total < ENOUGH_SAMPLES or not (whole.passed and whole.failed):
             return whole.total < ENOUGH_SAMPLES
-        earlier, fell = Tally(whole.passed - tonight.passed, whole.failed - tonight.failed), tonight.failed > 0
+        earlier, fell = whole - tonight, tonight.failed > 0
         bar = self._breaks if fell else self._fixes
         odds = (self._spread.of_change_within(now, fell=True) if fell else self._rising(now))[0]
         self._fixes.note(pair, 0)

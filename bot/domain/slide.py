@@ -168,9 +168,9 @@ def _in_rounds(letters: str) -> Tally:
 @lru_cache(maxsize=256)  # Most pairs of a large suite have the very same letters.
 def _spans(letters: str) -> list[tuple[Tally, Tally]]:
     """For each span: the nights before it, and those in it."""
-    passed, failed = letters.count("P"), letters.count("F")
+    whole = _in_rounds(letters)
     recent = (_in_rounds(some) for _span, some in nights.latest(letters, _SPANS))
-    return [(Tally(passed - one.passed, failed - one.failed), one) for one in recent]
+    return [(whole - one, one) for one in recent]
 
 
 def _compare(by_span: defaultdict[int, Difference], testers: Sequence[Sequence[tuple[Tally, Tally]]]) -> None:

@@ -9,7 +9,6 @@ from bot.runs.sampler import VOUCHED_FOR
 from storage.database import Tx
 from storage.queries import results, runs
 from storage.records.baselines import TrackRecord
-from storage.records.grades import Tally
 from storage.records.runs import Result, Run
 from storage.records.work import RunPair
 
@@ -57,11 +56,7 @@ def _without_other_night(result: Result) -> Result:
     if not (result.contest and result.record):
         return result
     whole, tonight = result.record, nights.track_record(result.contest.other_night)
-    before = TrackRecord(_less(whole.samples, tonight.samples), _less(whole.rounds, tonight.rounds))
+    before = TrackRecord(whole.samples - tonight.samples, whole.rounds - tonight.rounds)
     return replace(
         result, contest=replace(result.contest, other_night=""), record=before if before.samples.total else None
     )
-
-
-def _less(whole: Tally, part: Tally) -> Tally:
-    return Tally(whole.passed - part.passed, whole.failed - part.failed)

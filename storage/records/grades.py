@@ -44,6 +44,9 @@ class Tally:
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(self.passed + other.passed, self.failed + other.failed)
 
+    def __sub__(self, other: "Tally") -> "Tally":
+        return Tally(self.passed - other.passed, self.failed - other.failed)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LineVerdict:
