@@ -27,7 +27,9 @@ def headline(comparison: Comparison, may_quote: Callable[[Case], bool] = is_publ
         question = one_line(masked(lead.content.input[: QUESTION_CHARS * 4]), QUESTION_CHARS)
         named = _('"{question}"').format(question=question) if may_quote(lead) else _("Case {id}.").format(id=lead.id)
     if summary.verdict is Verdict.UNKNOWN:
-        said = [*_cannot_tell(comparison), *_news(summary), _still_wrong(comparison) * summary.circumstances.live]
+        live = summary.circumstances.live
+        fixed = _fixed(summary) if live and not summary.circumstances.same_reply else ""
+        said = [*_cannot_tell(comparison), fixed, *_news(summary), _still_wrong(comparison) * live]
     elif summary.verdict is Verdict.FIRST:
         said = [_("First measurement: {passed} of {total} pass.").format(**_counts(summary)), *_news(summary)]
     else:

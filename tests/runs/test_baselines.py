@@ -239,3 +239,9 @@ async def test_a_version_that_breaks_everything_does_not_cost_twelve_runs(deploy
     outcome = await deployment.run("--version", "v2")
     assert set(outcome.each("change").values()) == {"regressed"}
     assert outcome.json["usage"]["agent_calls"] <= 60 * 5
+
+
+async def test_a_fix_is_announced_though_another_case_was_not_checked(measured, deployment, models):
+    models.agent = lambda call: error(400) if call.input == "a" else GOOD
+    outcome = await deployment.run()
+    assert (outcome.code, "Fixed: case 2 passes again." in outcome.json["headline"]) == (3, True)
