@@ -71,7 +71,7 @@ def candidate_run(
     pairs = [
         Sides(
             now=TrackRecord(),
-            other=nights.track_record(nights.present(one)),
+            other=nights.track_record(nights.level(one)),
             critical=at == critical,
             broken_live=one.broke_at is not None,
         )

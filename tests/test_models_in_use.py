@@ -18,7 +18,7 @@ def test_no_model_that_we_suggest_is_on_the_sdks_shutdown_list():
 
 
 async def test_doctor_and_the_morning_message_warn_of_an_announced_shutdown(team, slack, deployment, models):
-    models.shutdowns = {"agent": "2027-01-14", "judge": None, "judge-strict": "2027-04-01T00:00:00Z", "x": "2027-02-02"}
+    models.shutdowns = {"agent": "2097-01-14", "judge": None, "judge-strict": "2097-04-01T00:00:00Z", "x": "2027-02-02"}
     await deployment.cli("tester", "add", "handoff", "--model", "judge-strict")
     await deployment.add_cases("a")
     await deployment.run()
@@ -30,7 +30,12 @@ async def test_doctor_and_the_morning_message_warn_of_an_announced_shutdown(team
 
     for text in (morning.text, doctor.out):
         assert re.findall(r"The model (\S+) shuts down on ([\d-]+)", text) == [
-            ("agent", "2027-01-14"),
-            ("judge-strict", "2027-04-01"),
+            ("agent", "2097-01-14"),
+            ("judge-strict", "2097-04-01"),
         ]
     assert (doctor.code, "All is well" in doctor.out) == (0, False)
+
+
+async def test_a_shutdown_that_has_passed_is_not_told_as_one_to_come(deployment, models):
+    models.shutdowns = {"judge": "2020-01-14"}
+    assert "The model judge was due to shut down on 2020-01-14." in (await deployment.cli("doctor")).out

@@ -84,13 +84,51 @@ def regraded(baseline: Baseline, grading_key: str, grades: Grades) -> tuple[Base
             fresh = replace(fresh, history=replace(baseline.history, nights=before))
     for run, _was, new in graded:
         fresh = with_night(fresh, run, new)
-    on_this_version = nights.count(baseline.history) - baseline.version_since
-    total = nights.count(fresh.history)
-    unadopted = nights.count(baseline.history) - baseline.adopted
-    fresh = replace(
-        fresh, version_since=max(0, total - on_this_version), adopted=max(0, total - unadopted) * bool(baseline.adopted)
+    return _ending_as(fresh, baseline), None if passes == had_passed else passes
+
+
+def _ending_as(baseline: Baseline, other: Baseline) -> Baseline:
+    """With the other's marks, for two records that share their latest nights."""
+    longer_by = nights.count(baseline.history) - nights.count(other.history)
+    return replace(
+        baseline,
+        version=other.version,
+        version_since=max(0, other.version_since + longer_by),
+        adopted=max(0, other.adopted + longer_by) * bool(other.adopted),
     )
-    return fresh, None if passes == had_passed else passes
+
+
+def succeeding(new: Baseline, old: Baseline | None) -> Baseline:
+    """As it is stored in place of the old one, which is set aside if an edit has cost it a failure."""
+    if old is None:
+        return new
+    former = old.former
+    if (old.conversation, old.grading_key) != (new.conversation, new.grading_key):
+        former = tuple(one for one in former if one is not former_of(old, new.conversation, new.grading_key))
+        whole = old.conversation == new.conversation and new.history.nights.startswith(old.history.nights)
+        if nights.tally(old.history.nights).failed and not whole:
+            # On the live agent, a slide is the suite's, and may be over by the time that this returns.
+            history = replace(old.history, slid_at=None, lowered_at=None) if old.version else old.history
+            former += (replace(old, history=history, former=()),)
+    return new if new.former == former else replace(new, former=former)
+
+
+def former_of(baseline: Baseline, conversation: str, grading_key: str) -> Baseline | None:
+    """The record that an edit has returned to. Of an earlier wording, one that was graded otherwise will do."""
+    if (baseline.conversation, baseline.grading_key) == (conversation, grading_key):
+        return None
+    worded = [one for one in reversed(baseline.former) if one.conversation == conversation]
+    nearest = worded[0] if worded and baseline.conversation != conversation else None
+    return next((one for one in worded if one.grading_key == grading_key), nearest)
+
+
+def resumed(former: Baseline, since: Baseline) -> Baseline:
+    """A record that was set aside, with the nights that the same conversation has had since."""
+    newest = max(map(abs, former.run_ids), default=0)
+    later = [(run, night) for run, night in traced(since) if abs(run) > newest]
+    for run, night in later:
+        former = with_night(former, run, night)
+    return _ending_as(former, since) if later else former
 
 
 def corrected(baseline: Baseline, grades: Grades) -> str:
@@ -109,7 +147,9 @@ def carried_over(baseline: Baseline, conversation: str, grading_key: str) -> Bas
 
 def at_lower_level(history: History) -> History:
     """Once a person has accepted a slide, what came before it is no longer the measure."""
-    return history if history.slid_at is None else replace(history, level_from=history.slid_at, slid_at=None)
+    if history.slid_at is None:
+        return history
+    return replace(history, level_from=history.slid_at, lowered_at=history.lowered_at or history.slid_at, slid_at=None)
 
 
 def _refs(run: int, night: str) -> Iterator[SampleRef]:

@@ -24,7 +24,8 @@ _CRITICAL_BREAK = 20  # Its failure stops a release anyway, so this only chooses
 _DOUBT, _HOPE = 1, 10  # Odds of a fall, and of a rise, that are worth another sample.
 _STEADY, _SECOND_LOOK, _CRITICAL_LOOK = 0.85, 6, 12  # One failure of a steady pair earns it this many samples.
 # A break of the live agent is the candidate's too, if it passes less often than this in this many samples.
-_STILL_BROKEN, _BROKEN_LOOK = 0.1, 12
+_STILL_BROKEN, _BROKEN_LOOK = 0.1, 20
+_NOISY = 0.1  # With this share of cases varying, two samples would too often both be lucky.
 _WORSE_EARLY, _WORSE_AT_LAST = 3.0, 2.35  # In standard errors. Looking after each round needs the stricter one.
 
 
@@ -71,18 +72,21 @@ class CandidateRule:
 
     def suite(self, cases: Iterable[Sequence[Sides]], rounds: int) -> tuple[Slide | None, bool]:
         """The change across the suite, and whether another round is wanted. Each case is its Testers' pairs."""
-        pooled, alone, slid_earlier = Difference(), Difference(), False
+        pooled, alone, slid_earlier, mixed = Difference(), Difference(), False, 0
         for testers in cases:
             pooled.add((one.other.rounds, one.own.rounds) for one in testers)
             alone.add((one.other.rounds, one.now.rounds) for one in testers)
             slid_earlier = slid_earlier or any(one.slid_earlier for one in testers)
+            mixed += any(0 < one.other.samples.rate < 1 for one in testers)
         errors = _WORSE_EARLY if rounds < self._most_rounds else _WORSE_AT_LAST
         both = (
-            pooled.as_slide(slid=pooled.fell_by(0 if slid_earlier else errors)),
-            alone.as_slide(slid=alone.fell_by(errors)),
+            pooled.as_slide(slid=pooled.fell_by(0) if slid_earlier else pooled.fell_by(errors, keen=True)),
+            alone.as_slide(slid=alone.fell_by(errors, keen=True)),
         )
         slide = min(filter(None, both), key=lambda one: (not one.slid, one.low), default=None)
-        return slide, slide is not None and not slide.slid and slide.low <= -RULED_OUT and rounds < self._most_rounds
+        if slide is None or slide.slid or rounds >= self._most_rounds:
+            return slide, False
+        return slide, slide.low <= -RULED_OUT or (rounds == FIRST_ROUNDS and mixed >= _NOISY * slide.cases)
 
     def side_to_sample(self, pair: object, sides: Sides) -> Side | None:
         """After the rounds, for a pair that may have changed by itself. It also tells the bars of this pair."""

@@ -77,7 +77,8 @@ def live_outcome(
         ending = Ending.MENDED
     result, problem = concluded(result, history, problem, ending, run, baseline.passed_at)
     passed_at = run.created_at if result.grade is Grade.PASS and history.broke_at is None else baseline.passed_at
-    return LiveOutcome(result=result, baseline=replace(baseline, history=history, passed_at=passed_at), problem=problem)
+    baseline = baselines.succeeding(replace(baseline, history=history, passed_at=passed_at), stored)
+    return LiveOutcome(result=result, baseline=baseline, problem=problem)
 
 
 def concluded(
@@ -184,7 +185,5 @@ def other_side(
 def other_letters(live: Baseline | None, apart: Baseline | None) -> str:
     letters = nights.between(apart.history, apart.adopted if live else 0) if apart else ""
     if live:
-        letters += " " + nights.between(
-            live.history, max(live.history.broke_at or live.history.start, live.version_since)
-        )
+        letters += " " + nights.level(live.history, live.version_since)
     return letters

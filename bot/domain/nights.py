@@ -32,6 +32,11 @@ def present(history: History) -> str:
     return between(history, history.start if history.broke_at is None else history.broke_at)
 
 
+def level(history: History, first: int = 0) -> str:
+    """The nights since the pair, or the suite as a whole, last changed."""
+    return between(history, max(first, history.start, history.broke_at or 0, history.slid_at or 0, history.level_from))
+
+
 def latest(letters: str, spans: Sequence[int]) -> Iterator[tuple[int, str]]:
     """For each span, in rising order: that many of the latest nights. At least the first night is always left out."""
     nights, reached = letters.rsplit(None, spans[-1]), 0
@@ -70,6 +75,7 @@ def with_night(history: History, night: str) -> History:
         broke_at=history.broke_at,
         slid_at=history.slid_at,
         level_from=history.level_from,
+        lowered_at=history.lowered_at,
     )
 
 

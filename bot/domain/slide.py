@@ -23,6 +23,7 @@ _SPANS = (1, 2, 3, 6, 12, 24, 50, 100, 200)  # How many nights ago a slide may h
 _CHASED_NIGHTS = 3  # One more round says little about a longer span.
 _CHASED_SHARE = 0.16  # A smaller fall is left for the coming nights to show.
 _MOST_ROUNDS = 5  # In one night.
+_BLUNTNESS, _KEEN_FLOOR = 0.2, 0.25  # The failure rate that halves a case's weight, and the least variance.
 # In standard errors.
 _DOUBT, _ALARM, _WITHDRAWN, _SETTLED, _RECOVERED = 1.4, 2.6, 1.9, 3.5, 2.5
 
@@ -35,10 +36,11 @@ class Difference:
         self._gap = self._weight = self._before = 0.0
         # As if one more sample had flipped, or cases that never vary would leave no doubt at all.
         self._variance = 0.75
+        self._keen_gap, self._keen_variance = 0.0, _KEEN_FLOOR
 
     def add(self, testers: Iterable[tuple[Tally, Tally]]) -> None:
         """One case, before and after for each Tester. They grade the same replies, so they count as one."""
-        gap = weight = error = rate = 0.0
+        gap = weight = error = rate = pooled = 0.0
         count = 0
         for before, after in testers:
             had, has = before.passed + before.failed, after.passed + after.failed
@@ -47,6 +49,7 @@ class Difference:
                 gap += after.passed - has * passed / total
                 weight += had * has / total
                 rate += before.passed / had
+                pooled += passed / total
                 error += sqrt(had * has * passed * (total - passed) / (total * total * (total - 1)))
         if count:
             self.cases += 1
@@ -54,6 +57,10 @@ class Difference:
             self._gap += gap / count
             self._weight += weight / count
             self._variance += (error / count) ** 2
+            # A failure says more, the more rarely its case fails. Both sides set the weight, so it favours neither.
+            keenness = _BLUNTNESS / (_BLUNTNESS + 1 - pooled / count)
+            self._keen_gap += keenness * gap / count
+            self._keen_variance += (keenness * error / count) ** 2
 
     @property
     def change(self) -> float:
@@ -64,8 +71,9 @@ class Difference:
         """The change, in standard errors."""
         return self._gap / sqrt(self._variance)
 
-    def fell_by(self, errors: float) -> bool:
-        return self.cases >= FEWEST_CASES and self.change <= -SMALLEST_SLIDE and self.score <= -errors
+    def fell_by(self, errors: float, *, keen: bool = False) -> bool:
+        score = self._keen_gap / sqrt(self._keen_variance) if keen else self.score
+        return self.cases >= FEWEST_CASES and self.change <= -SMALLEST_SLIDE and score <= -errors
 
     @property
     def share_lost(self) -> float:
@@ -90,15 +98,24 @@ class LiveSlide:
         self._standing = Difference()
         self._regained: defaultdict[int, Difference] = defaultdict(Difference)
         self._risen: defaultdict[int, Difference] = defaultdict(Difference)
-        for testers in cases:
-            self._add([one for one in testers if one.broke_at is None])  # A broken pair is told of by name.
+        whole = [[one for one in testers if one.broke_at is None] for testers in cases]  # A break is told of by name.
+        self._is_down = any(one.slid_at is not None for testers in whole for one in testers)
+        for testers in whole:
+            self._add(testers)
+
+    def _fell_at(self, history: History) -> int | None:
+        """An accepted slide stops nothing, but its end is still looked for."""
+        return history.slid_at if self._is_down else history.lowered_at
 
     def _add(self, whole: Sequence[History]) -> None:
         _compare(self._recent, [_spans(nights.between(one, _first(one))) for one in whole])
-        if down := [one for one in whole if one.slid_at is not None]:
-            before = [_in_rounds(nights.between(one, _first(one), one.slid_at)) for one in down]
-            since = [nights.between(one, one.slid_at or 0) for one in down]
-            self._standing.add(zip(before, map(_in_rounds, since), strict=True))
+        if down := [(one, at) for one in whole if (at := self._fell_at(one)) is not None]:
+            before = [
+                _in_rounds(nights.between(one, _first(one) if self._is_down else one.start, at)) for one, at in down
+            ]
+            since = [nights.between(one, at) for one, at in down]
+            if self._is_down:
+                self._standing.add(zip(before, map(_in_rounds, since), strict=True))
             spans = list(map(_spans, since))
             _compare(self._risen, spans)
             _compare(
@@ -113,19 +130,19 @@ class LiveSlide:
     def wants_round(self, rounds: int, attempts: int) -> bool:
         if rounds >= min(_MOST_ROUNDS, attempts):
             return False
+        rising = any(one.score >= _DOUBT for span, one in self._risen.items() if span <= _CHASED_NIGHTS)
         if self._standing.cases:
-            rising = any(one.score >= _DOUBT for span, one in self._risen.items() if span <= _CHASED_NIGHTS)
             return self.ending is None and (rising or not self._standing.fell_by(_SETTLED))
+        if rising and not self._recovery_span:
+            return True
         chased = (one for span, one in self._recent.items() if span <= _CHASED_NIGHTS)
         return self._new_span is None and any(one.fell_by(_DOUBT) and one.share_lost >= _CHASED_SHARE for one in chased)
 
     @property
     def ending(self) -> Ending | None:
-        if not self._standing.cases:
-            return None
         if self._recovery_span:
             return Ending.MENDED
-        return Ending.NOISE if self._standing.score > -_WITHDRAWN else None
+        return Ending.NOISE if self._standing.cases and self._standing.score > -_WITHDRAWN else None
 
     @property
     def slide(self) -> Slide | None:
@@ -136,8 +153,11 @@ class LiveSlide:
     def marked(self, history: History) -> History:
         """With tonight's slide, or its end."""
         total = nights.count(history)
-        if history.slid_at is not None and self._recovery_span:
-            return after_slide(replace(history, level_from=max(history.slid_at, total - self._recovery_span)))
+        if (fell_at := self._fell_at(history)) is not None and self._recovery_span:
+            lowered_at, level_from = history.lowered_at if self._is_down else None, total - self._recovery_span
+            return after_slide(
+                replace(history, slid_at=fell_at, lowered_at=lowered_at, level_from=max(fell_at, level_from))
+            )
         if history.slid_at is not None and self.ending:
             return replace(history, slid_at=None)
         if self._new_span and history.slid_at is None and total > _first(history) + 1:

@@ -49,6 +49,8 @@ def approve(tx: Tx, config: Config, resolved: ResolvedVersion, approval: Approva
     objections = [f"{one.name}: {wording.objection(concern)}" for one in evidence for concern in one.concerns]
     if objections and not checklist.override:
         message = _("{version} is not approved. Mend this and run it again, or override it with a reason.")
+        if all(concern.objection is Objection.FAILING for one in evidence for concern in one.concerns):
+            message = _("{version} can be approved once you say why these may fail. Give that as the override.")
         raise UserError("\n".join([message.format(version=resolved.name), *objections]), field="override")
 
     version = remember(tx, resolved)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.domain.slide import CONFIDENCE, FEWEST_CASES
-from bot.i18n import _
+from bot.i18n import _, ngettext
 from bot.releases.wording import hidden_fall
 from bot.reports.comparison import Comparison
 from storage.database import Tx
@@ -67,12 +67,16 @@ def interval(comparison: Comparison) -> str:
 def cautions(comparison: Comparison) -> list[str]:
     """How far a candidate's good news can be trusted, and why `current` was not taken for the live agent."""
     summary, run, said = comparison.summary, comparison.run, []
-    if (
-        (slide := summary.circumstances.slide)
-        and not run.options.live
-        and summary.verdict in (Verdict.SAME, Verdict.SAFER)
-    ):
-        said.append(hidden_fall(-slide.low))
+    if not run.options.live and summary.verdict in (Verdict.SAME, Verdict.SAFER):
+        if count := summary.wrong.count:
+            sentence = ngettext(
+                "{count} case fails that nobody has accepted, so a release needs the approver's reason.",
+                "{count} cases fail that nobody has accepted, so a release needs the approver's reason.",
+                count,
+            )
+            said.append(sentence.format(count=count))
+        if slide := summary.circumstances.slide:
+            said.append(hidden_fall(-slide.low))
     if run.version.name == CURRENT and not (run.options.live or run.options.against or run.options.revision):
         said.append(
             _("This config's current version differs from the running server's, so it was tested as a candidate.")

@@ -103,6 +103,7 @@ def _read_again(history: History, letters: str, rule: LiveRule) -> History:
         rule.replayed(letters, 0 if fix_undone else history.start),
         slid_at=history.slid_at,
         level_from=history.level_from,
+        lowered_at=history.lowered_at,
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.domain.baselines import with_night, without_run
+from bot.domain.baselines import succeeding, with_night, without_run
 from bot.domain.conclusions import fits, night_of, starting_point
 from storage.database import Tx
 from storage.queries import baselines, versions
@@ -40,4 +40,4 @@ def _added(
     """None if a later run has moved on to a newer case or Standard."""
     if stored and not fits(stored, result) and stored.latest_run_id > abs(run_id):
         return None
-    return with_night(without_run(starting_point(result, stored, prepared), run_id), run_id, night)
+    return succeeding(with_night(without_run(starting_point(result, stored, prepared), run_id), run_id, night), stored)

@@ -12,7 +12,8 @@ from storage.records.baselines import TrackRecord
 from storage.records.runs import Result, Run
 from storage.records.work import RunPair
 
-FEWEST_ALIKE = 5  # Fewer cases may well deserve one and the same reply.
+# Fewer cases may well deserve one reply. They count only if they used to get different ones, and it would pass any.
+FEWEST_ALIKE = 5
 ALIKE_CHECKED = 50
 
 
@@ -29,18 +30,19 @@ def same_reply(tx: Tx, run: Run, found: Sequence[Result], cases: int) -> tuple[s
     earlier = runs.latest_with_same_reply(tx, run.version.agent, said)
     if earlier and earlier.summary and earlier.summary.circumstances.same_reply:
         return said, count  # It is known to be no answer, however few cases this run has.
-    if count < FEWEST_ALIKE:
-        return "", 0
     alike = [one for one in by_case.values() if one.said == said]
-    checked, newly = alike[:: max(1, count // ALIKE_CHECKED)], 0
-    for one in checked:
-        before = (
-            results.replies_of(tx, one.case_id, [one.before]).get((one.before.run_id, one.before.sample))
-            if one.before
-            else None
-        )
-        newly += before is not None and keys.answer_key(before) != said
-    return said, count if newly / len(checked) * count * 2 >= cases else 0
+    checked = alike[:: max(1, count // ALIKE_CHECKED)]
+    earlier_keys = [key for one in checked if (key := _earlier_reply(tx, one)) and key != said]
+    is_new = len(earlier_keys) / len(checked) * count * 2 >= cases
+    if count >= FEWEST_ALIKE:
+        return said, count * is_new
+    passes = {one.case_id for one in alike} - {one.case_id for one in found if not all(one.samples[:1])}
+    return (said, count) if is_new and passes and len(set(earlier_keys)) > 1 else ("", 0)
+
+
+def _earlier_reply(tx: Tx, result: Result) -> str:
+    replies = results.replies_of(tx, result.case_id, [result.before]) if result.before else {}
+    return next(map(keys.answer_key, replies.values()), "")
 
 
 def without_silent_other_side(tx: Tx, run: Run, planned: list[RunPair]) -> list[RunPair]:

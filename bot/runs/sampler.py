@@ -90,13 +90,20 @@ class _Pair:
         """As it stands under this run's conversation and grading. `keep` carries over one that cannot be graded."""
         if baseline is None:
             return None
-        if baseline.conversation == self.result.conversation:
-            graded, flip = await self._grader.brought_up_to_date(baseline)
-            if flip and not self.result.flip:
-                self.result = replace(self.result, flip=flip)
-            if graded:
-                return graded
-        return baselines.carried_over(baseline, self.result.conversation, self.result.grading_key) if keep else None
+        conversation, grading_key = self.result.conversation, self.result.grading_key
+        graded = await self._graded(baseline) if baseline.conversation == conversation else None
+        usable = graded or (baselines.carried_over(baseline, conversation, grading_key) if keep else None)
+        former = baselines.former_of(baseline, conversation, grading_key)
+        if former is None or (usable and usable.history.broke_at is not None and former.history.broke_at is None):
+            return usable
+        former = await self._graded(former) or baselines.carried_over(former, conversation, grading_key)
+        return baselines.resumed(former, graded) if graded else former
+
+    async def _graded(self, baseline: Baseline) -> Baseline | None:
+        graded, flip = await self._grader.brought_up_to_date(baseline)
+        if flip and not self.result.flip:
+            self.result = replace(self.result, flip=flip)
+        return graded
 
     async def _sample(self, *, in_round: bool) -> None:
         result = self.result

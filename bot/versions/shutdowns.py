@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import UTC, datetime
 
 from bot.agents.base import AgentContext
 from bot.calls.meter import Meter
@@ -30,7 +31,10 @@ async def shutdown_warnings(
             if found := config.version(agent, version)[1].chat_model(context):
                 models.append(found)
     days = await asyncio.gather(*(chat.shutdown_date(model) for chat, model in models))
-    sentence = _("The model {model} shuts down on {day}. Choose another before then.")
-    return sorted(
-        {sentence.format(model=model, day=day) for (_chat, model), day in zip(models, days, strict=True) if day}
-    )
+    return sorted({_warning(model, day) for (_chat, model), day in zip(models, days, strict=True) if day})
+
+
+def _warning(model: str, day: str) -> str:
+    if day < datetime.now(UTC).date().isoformat():
+        return _("The model {model} was due to shut down on {day}. Choose another.").format(model=model, day=day)
+    return _("The model {model} shuts down on {day}. Choose another before then.").format(model=model, day=day)

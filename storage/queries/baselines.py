@@ -40,8 +40,9 @@ def save(tx: Tx, moved: Mapping[Pair, Baseline], version_hash: str | None = None
         history = baseline.history
         letters = (history.nights.split(" ", history.start)[-1] if history.start else history.nights).upper()
         row = {"case_id": case_id, "tester_id": tester_id, "baseline": baseline, "failed": letters.count("F")}
-        rows.append(row | ({"passed": letters.count("P")} if version_hash is None else {"version_hash": version_hash}))
+        live = {"passed": letters.count("P"), "slid": history.slid_at is not None}
+        rows.append(row | (live if version_hash is None else {"version_hash": version_hash}))
     if version_hash is None:
-        bulk.upsert(tx, baselines, rows, update=("passed", "failed", "baseline"))
+        bulk.upsert(tx, baselines, rows, update=("passed", "failed", "baseline", "slid"))
     else:
         bulk.upsert(tx, version_samples, rows, update=("failed", "baseline"))

@@ -139,7 +139,7 @@ def cases_in_slide(tx: Tx, agent: str, outside_run: int = 0) -> int:
     query = (
         sa.select(sa.func.count(row.case_id.distinct()))
         .join_from(baselines, cases)
-        .where(cases.c.agent == agent, ~sa.type_coerce(row.baseline, sa.Text).contains('"slid_at":null'))
+        .where(cases.c.agent == agent, row.slid)
         .where(_in_suite(row.case_id, row.tester_id), ~_in_run(outside_run, row.case_id, row.tester_id))
     )
     return tx.execute(query).scalar_one()

@@ -19,6 +19,7 @@ class History:
     broke_at: int | None = None  # Set while it is broken.
     slid_at: int | None = None  # Set while the suite as a whole is down.
     level_from: int = 0  # Where the suite's last slide ended, or was accepted as its new level.
+    lowered_at: int | None = None  # Where a slide began that a person has accepted, until the suite recovers.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,6 +43,8 @@ class Baseline:
     passed_at: datetime | None = None  # and when it last passed every sample.
     adopted: int = 0  # On another version: the nights that the live agent has taken over, since it became live,
     missed: tuple[str, ...] = ()  # and the key of each line that it has missed.
+    # Records with a failure that an edit has replaced, oldest first, so that undoing the edit brings them back.
+    former: tuple["Baseline", ...] = ()
 
     @property
     def run_ids(self) -> list[int]:

@@ -11,6 +11,7 @@ baselines = sa.Table(
     column("passed", sa.Integer),
     column("failed", sa.Integer),
     column("baseline", Json(Baseline)),
+    column("slid", sa.Boolean, server_default=sa.false()),
 )
 
 # The samples of a version that was not live when they were taken.

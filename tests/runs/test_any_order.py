@@ -45,7 +45,7 @@ class Story:
         self.cases, self.lenient, self.judges = [], False, 0
         self.rude = {"agent": set()}  # By model, the cases that it answers rudely.
         self.live, self.candidate, self.before_release = "agent", None, None
-        self.failures = {}  # By model and case, as far as its runs have shown them under today's grading.
+        self.failures = {}  # By model, case and wording, as far as its runs have shown them under today's grading.
         self.trouble, self.lucky, self.latest_night, self.approved = None, set(), None, {}
         self.graded_leniently = False
         models.agent, models.judge = self._agent, self._judge
@@ -131,11 +131,12 @@ class Story:
         self.log[-1] += f" {case.id}"
         case.since_last_night.add(how)
         case.passed_by_a_person = False
-        self.failures = {key: count for key, count in self.failures.items() if key[1] != case.id}
+        if how != "input":
+            self.failures = {key: count for key, count in self.failures.items() if key[1] != case.id}
 
     async def edit_input(self):
         if case := self.pick(lambda case: not case.passed_by_a_person):
-            case.input += "?"
+            case.input = case.input.removesuffix("?") if "?" in case.input else case.input + "?"
             self.edited(case, "input")
             await self.cli("case", "edit", case.id, "--input", case.input)
 
@@ -261,11 +262,11 @@ class Story:
         model = self.candidate
         if model in (None, self.live, self.before_release):
             return
-        self.lucky = {key for key in self.failures if key[0] == model}
+        self.lucky = {key[:2] for key in self.failures if key[0] == model}
         outcome, found = await self.run("--version", "v2")
         self.lucky = set()
         for case in self.suite:
-            samples, key = found[case.input]["samples"], (model, case.id)
+            samples, key = found[case.input]["samples"], (model, case.id, case.input)
             self.check(3, samples["failed"] >= self.failures.get(key, 0), f"case {case.id} lost a failure")
             self.failures |= {key: samples["failed"]} if samples["failed"] else {}
             self.check(4, found[case.input]["baseline"], f"case {case.id} was compared with nothing")
