@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, Field, PositiveInt, ValidationError
+from pydantic import BaseModel, Field, JsonValue, PositiveInt, ValidationError, field_validator
 
+from bot.agents.access import described_address
 from bot.agents.base import AgentConfig
 from bot.agents.kinds import KINDS, config_class
-from bot.calls.caller import CallSettings, ConfigTable
+from bot.calls.access import Address, KeySettings
+from bot.calls.caller import ConfigTable
+from bot.calls.chat import without_ours
+from bot.domain import keys
 from bot.domain.names import find_name, hint, near_miss
 from bot.domain.text import shorten
 from bot.errors import UserError
@@ -26,12 +30,28 @@ class SlackConfig(ConfigTable):
     language: Literal["en", "ja"] = "en"  # Of messages in channels.
 
 
-class JudgeConfig(CallSettings):
+class ModelConfig(KeySettings):
+    """The judge's table, or the Copilot's."""
+
     model: str = ""
+    base_url: Address | None = None
+    parameters: dict[str, JsonValue] = Field(default_factory=dict)
 
+    @field_validator("parameters")
+    @classmethod
+    def _leave_ours_alone(cls, parameters: dict[str, JsonValue]) -> dict[str, JsonValue]:
+        return without_ours(parameters, "response_format")
 
-class CopilotConfig(ConfigTable):
-    model: str = ""  # Empty: no Copilot.
+    def beside(self, judge: "ModelConfig") -> "ModelConfig":
+        """The Copilot's, with the judge's settings for what it leaves out. A key goes only to its own server."""
+        shared = {"max_concurrency", "timeout", "retries"}
+        if self.base_url in (None, judge.base_url):
+            shared |= {"base_url"} if self.names_a_key else {"base_url", "api_key_env", "api_key_command"}
+        return self.model_copy(update={name: getattr(judge, name) for name in shared - self.model_fields_set})
+
+    @property
+    def setup(self) -> str:
+        return keys.judge_setup(self.base_url and described_address(self.base_url), self.parameters)
 
 
 class PrivacyConfig(ConfigTable):
@@ -59,8 +79,8 @@ class ServerConfig(ConfigTable):
 
 class _File(ConfigTable):
     slack: SlackConfig = Field(default_factory=SlackConfig)
-    judge: JudgeConfig = Field(default_factory=JudgeConfig)
-    copilot: CopilotConfig = Field(default_factory=CopilotConfig)
+    judge: ModelConfig = Field(default_factory=ModelConfig)
+    copilot: ModelConfig = Field(default_factory=ModelConfig)
     privacy: PrivacyConfig = Field(default_factory=PrivacyConfig)
     limits: LimitsConfig = Field(default_factory=LimitsConfig)
     server: ServerConfig = Field(default_factory=ServerConfig)
@@ -71,8 +91,8 @@ class _File(ConfigTable):
 class Config:
     folder: Path
     slack: SlackConfig
-    judge: JudgeConfig
-    copilot: CopilotConfig
+    judge: ModelConfig
+    copilot: ModelConfig
     privacy: PrivacyConfig
     limits: LimitsConfig
     server: ServerConfig
@@ -116,7 +136,9 @@ def load_config(path: Path) -> Config:
         message = _('{file} has no agent. Add a table such as [agents.support] with kind = "openai".')
         raise UserError(message.format(file=path.name))
     agents = {name: _versions(name, table, path) for name, table in file.agents.items()}
-    return Config(folder=path.resolve().parent, **{**dict(file), "agents": agents})
+    return Config(
+        folder=path.resolve().parent, **{**dict(file), "agents": agents, "copilot": file.copilot.beside(file.judge)}
+    )
 
 
 def _versions(agent: str, table: dict[str, Any], path: Path) -> dict[str, AgentConfig]:

@@ -36,6 +36,7 @@ _SHAPED = re.compile(
 _MAY_HOLD_ONE = re.compile(r"[\w+/=.~!@#$%^&-]{12}|://", re.ASCII)  # Spares most texts the search above.
 _SECRET_FIELD = re.compile(rf"{_LABEL}\Z", re.IGNORECASE)
 _SECRET_VARIABLE = re.compile("KEY|TOKEN|SECRET|PASSWORD|AUTH", re.IGNORECASE)
+_OUR_VARIABLE = re.compile("SLACK_|OPENAI_API_KEY|OPENAI_ADMIN_KEY|OPENAI_CUSTOM_HEADERS|DATABASE_URL|HEARTBEAT_URL")
 _TOKEN = re.compile(rf"[\w+/=-]{{{SHORTEST_PART},}}", re.ASCII)
 
 _own: set[str] = set()
@@ -49,6 +50,13 @@ def remember_secret(value: str) -> str:
 
 def secret_from_environment(variable: str) -> str:
     return remember_secret(os.environ.get(variable, "").strip())
+
+
+def environment_without_secrets() -> dict[str, str]:
+    """For another program."""
+    return {
+        name: value for name, value in os.environ.items() if value.strip() not in _own and not _OUR_VARIABLE.match(name)
+    }
 
 
 def received(text: str) -> str:

@@ -1,21 +1,25 @@
 """One deployment, as every operation sees it: its settings, its config, its database and its models."""
 
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from bot.agents.base import Agent, AgentContext
+from bot.calls.access import Key
 from bot.calls.chat import OPENAI_URL, Chat
 from bot.calls.endpoints import Endpoints
 from bot.calls.meter import Allowance, Meter, Role
-from bot.config import Config, load_config
+from bot.config import Config, ModelConfig, load_config
+from bot.domain import keys
 from bot.errors import UserError
 from bot.grading.grader import Grader
+from bot.grading.structured import StructuredModel
 from bot.i18n import _
 from bot.secrets import remember_secret, secret_from_environment
 from bot.settings import Settings
 from bot.store import Store
 from storage.database import CannotOpen, Database
-from storage.queries import usage
+from storage.queries import refusals, usage
 
 
 class Workspace:
@@ -26,6 +30,7 @@ class Workspace:
         self.fresh_config()
         self.store = Store(open_database(settings.database))
         self.endpoints = Endpoints()
+        self._refused: defaultdict[str, set[str]] = defaultdict(set)  # By model, the options that its server refuses.
 
     def fresh_config(self) -> Config:
         """The file as it is now. Raises UserError if it is broken."""
@@ -33,6 +38,8 @@ class Workspace:
         for versions in self._config.agents.values():  # One agent may repeat another's key.
             for variable in {name for version in versions.values() for name in version.secret_variables}:
                 secret_from_environment(variable)
+        for table in (self._config.judge, self._config.copilot):
+            secret_from_environment(table.api_key_env or "")
         return self._config
 
     @property
@@ -44,7 +51,10 @@ class Workspace:
 
     @property
     def has_copilot(self) -> bool:
-        return bool(self.config.copilot.model) and self.settings.has_judge
+        return bool((copilot := self.config.copilot).model) and self.can_reach(copilot)
+
+    def can_reach(self, table: ModelConfig) -> bool:
+        return bool(table.base_url) or table.names_a_key or self.settings.has_judge
 
     def agent(self, config: Config, name: str, version: str, meter: Meter) -> Agent:
         version, settings = config.version(name, version)
@@ -52,32 +62,51 @@ class Workspace:
             AgentContext(agent=name, version=version, folder=config.folder, endpoints=self.endpoints, meter=meter)
         )
 
-    def chat(self, config: Config, role: Role, model: str, meter: Meter) -> Chat:
-        """A model on the judge's server."""
-        url, key = self.settings.openai_base_url or OPENAI_URL, self.settings.openai_api_key
-        caller = self.endpoints.caller(url, role, model, config.judge, meter)
-        return Chat(self.endpoints, caller, url, key.get_secret_value() if key else "")
+    def model(self, config: Config, role: Role, name: str, meter: Meter) -> StructuredModel:
+        """The judge, or the Copilot, under this name on its own server. Raises UserError if it is not set up."""
+        table, settings = config.copilot if role == "copilot" else config.judge, self.settings
+        if not self.can_reach(table):
+            raise UserError(_("No judge is set up: set OPENAI_API_KEY or OPENAI_BASE_URL."))
+        if not name:
+            raise UserError(_("No judge model is chosen: set model under [judge] in the config."))
+        usual = settings.openai_base_url or OPENAI_URL
+        url = table.base_url or usual
+        caller = self.endpoints.caller(url, role, name, table, meter)
+        own_account = url.rstrip("/") == usual.rstrip("/") and not table.names_a_key
+        if own_account and settings.openai_api_key:
+            key = Key(settings.openai_api_key.get_secret_value())
+        else:
+            key = table.key(caller.who, config.folder, self.endpoints)
+        chat = Chat(self.endpoints, caller, url, key, own_account=own_account)
+        return StructuredModel(chat, name, table.parameters, self._refused[keys.model_on_server(url, name)])
 
-    def grader(self, config: Config, meter: Meter, default_model: str | None = None) -> Grader:
-        model = default_model or config.judge.model
-        if not self.settings.has_judge:
-            return Grader(model, None)
-        return Grader(model, lambda name: self.chat(config, "judge", name, meter))
+    def grader(
+        self, config: Config, meter: Meter, default_model: str | None = None, *, controls: bool = True
+    ) -> Grader:
+        def connect(name: str) -> StructuredModel:
+            return self.model(config, "judge", name, meter)
+
+        return Grader(default_model or config.judge.model, connect, config.judge.setup, controls=controls)
 
     @asynccontextmanager
     async def metered(self, config: Config) -> AsyncIterator[Meter]:
         """Count model calls against the limits, and toward the day's total."""
         limits = config.limits
+        today, known = await self.store.read(lambda tx: (usage.today(tx), refusals.every(tx)))
+        for model, option in known:
+            self._refused[model].add(option)
         meter = Meter(
             for_run=Allowance(limits.calls_per_run, limits.tokens_per_run),
             for_day=Allowance(limits.calls_per_day, limits.tokens_per_day),
-            today=await self.store.read(usage.today),
+            today=today,
         )
         try:
             yield meter
         finally:
             if meter.pending.calls or meter.pending.tokens:
                 await self.store.write(usage.add, meter.drain())
+            if learned := {(model, one) for model, options in self._refused.items() for one in options} - known:
+                await self.store.write(refusals.add, learned)
 
     async def close(self) -> None:
         await self.endpoints.close()

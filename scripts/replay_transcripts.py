@@ -21,7 +21,6 @@ from bot.agents.openai import Config
 from bot.calls.endpoints import Endpoints
 from bot.calls.meter import Allowance, Meter
 from bot.domain.standards import parse_standard
-from bot.grading.grader import check_exactly
 from storage.records.conversation import Reply, ToolStep, Turn
 
 HANDOFF = "transfer_to_human_agents"
@@ -96,7 +95,7 @@ async def check(conversations: list[Message], folder: Path) -> bool:
         for one in conversations:
             replies, faithful = await replay(agent, model, one["messages"])
             calls = calls_in(one["messages"])
-            passed = any(verdict and verdict.met for reply in replies for verdict in check_exactly(standard, reply))
+            passed = any(line.exact.check(reply).met for reply in replies for line in standard)
             steps += sum(len(reply.steps or ()) for reply in replies)
             reusing += len({call["id"] for call in calls}) < len(calls)
             passes += passed

@@ -11,7 +11,8 @@ import typer.main
 from bot.agents.kinds import KINDS, config_class
 from bot.cli.main import COMMANDS, build_app
 from bot.config import ServerConfig, load_config
-from bot.domain.standards import FORMS, parse_standard
+from bot.domain.exact_checks import FORMS
+from bot.domain.standards import parse_standard
 from bot.settings import Settings
 from bot.slack.registry import ROUTES
 from tests.conftest import ROOT
@@ -97,7 +98,7 @@ def test_the_reference_has_every_setting_with_its_default(tmp_path):
     (tmp_path / "codeer.toml").write_text(AN_AGENT)
     sections = vars(load_config(tmp_path / "codeer.toml"))
     real = {
-        name: one.model_dump(mode="json")
+        name: one.model_dump(mode="json", exclude_none=True)
         for name, one in sections.items()
         if name not in ("folder", "agents", "server")
     }

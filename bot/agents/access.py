@@ -1,31 +1,11 @@
-"""Reaching the right agent safely: its address, keys and version, and the headers of every test call."""
+"""Reaching the right agent safely: its address and version, and the headers of every test call."""
 
-from typing import Annotated
 from urllib.parse import urlsplit
-
-from pydantic import AfterValidator, AnyHttpUrl, Field
 
 from bot.calls.failures import CallFailed, Fault
 from bot.domain import keys
 from bot.errors import UserError
 from bot.i18n import _
-from bot.secrets import secret_from_environment
-
-
-def _web_address(text: str) -> str:
-    try:
-        AnyHttpUrl(text)
-        valid = bool((urlsplit(text).hostname or "").encode("idna"))  # Pydantic alone would mend "http:/host".
-    except ValueError:
-        valid = False
-    if not valid or not text.isprintable() or " " in text:
-        raise ValueError(_("it must be a web address that begins with http:// or https://"))
-    return text
-
-
-Address = Annotated[str, AfterValidator(_web_address)]
-# The pattern also stops most keys that are pasted in place of a name from being repeated in an error.
-Variable = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
 
 
 def described_address(address: str) -> str:
@@ -33,17 +13,6 @@ def described_address(address: str) -> str:
     parts = urlsplit(address)
     host, query = parts.netloc.rpartition("@")[2], parts.query and keys.hidden_setting(parts.query)
     return parts._replace(netloc=host, query=query, fragment="").geturl()
-
-
-def required_secret(agent: str, variable: str) -> str:
-    value = secret_from_environment(variable)
-    if not value:
-        message = _("The agent {agent} needs the variable {variable}. Set it in the environment or in .env.")
-        raise UserError(message.format(agent=agent, variable=variable))
-    if not (value.isascii() and value.isprintable()):
-        message = _("{variable} holds a character that cannot be sent in a header. Copy its value again.")
-        raise UserError(message.format(variable=variable))
-    return value
 
 
 def require_safe_to_test(agent: str, safe_to_test: bool) -> None:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
-from bot.calls.caller import CallSettings
+from bot.calls.access import Key, KeySettings
 from bot.calls.chat import Chat
 from bot.calls.endpoints import Endpoints
 from bot.calls.meter import Meter
+from bot.i18n import _
 from storage.records.conversation import Reply, ToolStep, Turn
 from storage.records.versions import VersionContent
 
@@ -37,6 +38,14 @@ class AgentContext:
     endpoints: Endpoints
     meter: Meter
 
+    @property
+    def who(self) -> str:
+        return agent_named(self.agent)
+
+
+def agent_named(name: str) -> str:
+    return _("The agent {agent}").format(agent=name)
+
 
 class Agent(Protocol):
     async def describe(self) -> VersionContent:
@@ -48,7 +57,7 @@ class Agent(Protocol):
         ...
 
 
-class AgentConfig(CallSettings):
+class AgentConfig(KeySettings):
     kind: str
 
     lists_versions: ClassVar[bool] = False  # Versions that the config does not name may exist on a platform.
@@ -62,6 +71,13 @@ class AgentConfig(CallSettings):
     def asks_for_version(self) -> bool:
         """Whether describing it takes a call."""
         return self.lists_versions
+
+    def own_key(self, context: AgentContext) -> Key:
+        return self.key(context.who, context.folder, context.endpoints)
+
+    def tool_names(self, folder: Path) -> list[str] | None:
+        """None unless the config lists all of its tools."""
+        return None
 
     def chat_model(self, context: AgentContext) -> tuple[Chat, str] | None:
         """Its server and its model's name, for an agent that is a model."""

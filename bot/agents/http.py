@@ -10,11 +10,12 @@ import jmespath
 from jmespath.exceptions import JMESPathError, JMESPathTypeError
 from pydantic import AfterValidator, Field, JsonValue, field_validator, model_validator
 
-from bot.agents.access import Address, Variable, described_address, other_version, require_safe_to_test, required_secret
+from bot.agents.access import described_address, other_version, require_safe_to_test
 from bot.agents.base import Agent, AgentConfig, AgentContext, Question, chat_messages
 from bot.agents.replay import Say, customer_turns, replay
 from bot.agents.steps import tool_step
 from bot.agents.web import Event, Web, stream_failed
+from bot.calls.access import Address, Variable, required_secret
 from bot.calls.caller import Caller
 from bot.calls.failures import CallFailed, Fault
 from bot.domain import keys
@@ -50,7 +51,6 @@ class Config(AgentConfig):
     url: Address
     safe_to_test: bool = False
     max_concurrency: Annotated[int, Field(ge=1, le=1000)] = 8
-    api_key_env: Variable | None = None
     headers: dict[HeaderName, Annotated[str, Field(pattern=r"^[ -~]*$")]] = Field(default_factory=dict)
     headers_env: dict[HeaderName, Variable] = Field(default_factory=dict)
     body: dict[str, JsonValue]
@@ -88,11 +88,9 @@ class Config(AgentConfig):
     def connect(self, context: AgentContext) -> Agent:
 
         require_safe_to_test(context.agent, self.safe_to_test)
-        headers = self.headers | {name: required_secret(context.agent, held) for name, held in self.headers_env.items()}
-        if self.api_key_env:
-            headers["Authorization"] = f"Bearer {required_secret(context.agent, self.api_key_env)}"
+        headers = self.headers | {name: required_secret(context.who, held) for name, held in self.headers_env.items()}
         caller = context.endpoints.caller(self.url, "agent", context.agent, self, context.meter)
-        return HttpAgent(self, caller, Web(context.endpoints, headers))
+        return HttpAgent(self, caller, Web(context.endpoints, headers, self.own_key(context)))
 
 
 def placeholders(template: Any) -> set[str]:

@@ -8,10 +8,11 @@ from typing import Annotated, Any
 
 from pydantic import Field, JsonValue, field_validator
 
-from bot.agents.access import Address, Variable, call_headers, described_address, required_secret
+from bot.agents.access import call_headers, described_address
 from bot.agents.base import Agent, AgentConfig, AgentContext, Question, chat_messages
 from bot.agents.steps import tool_step
-from bot.calls.chat import Chat, Completion
+from bot.calls.access import Address
+from bot.calls.chat import Chat, Completion, without_ours
 from bot.calls.failures import CallFailed, Fault
 from bot.errors import UserError
 from bot.i18n import _
@@ -28,7 +29,6 @@ _THOUGHTS = re.compile(r"\A\s*<think>.*?(</think>\s*|\Z)", re.DOTALL)
 class Config(AgentConfig):
     base_url: Address
     model: Annotated[str, Field(min_length=1)]
-    api_key_env: Variable | None = None
     instructions: str = ""
     parameters: dict[str, JsonValue] = Field(default_factory=dict)
     tools: str = ""
@@ -38,14 +38,14 @@ class Config(AgentConfig):
     @field_validator("parameters")
     @classmethod
     def _leave_ours_alone(cls, parameters: dict[str, JsonValue]) -> dict[str, JsonValue]:
-        if ours := sorted(parameters.keys() & {"model", "messages", "tools", "stream"}):
-            raise ValueError(_("the bot sets {name} itself, so remove it").format(name=ours[0]))
-        return parameters
+        return without_ours(parameters)
 
     def chat_model(self, context: AgentContext) -> tuple[Chat, str]:
-        key = required_secret(context.agent, self.api_key_env) if self.api_key_env else ""
         caller = context.endpoints.caller(self.base_url, "agent", context.agent, self, context.meter)
-        return Chat(context.endpoints, caller, self.base_url, key), self.model
+        return Chat(context.endpoints, caller, self.base_url, self.own_key(context)), self.model
+
+    def tool_names(self, folder: Path) -> list[str] | None:
+        return [tool["function"]["name"] for tool in _read_tools(folder / self.tools)] if self.tools else None
 
     def connect(self, context: AgentContext) -> Agent:
         return OpenAIAgent(
@@ -101,6 +101,7 @@ class OpenAIAgent:
             seconds=sum(said.seconds for said in rounds),
             tokens_in=_total([said.tokens_in for said in rounds]),
             tokens_out=_total([said.tokens_out for said in rounds]),
+            tokens_cached=sum(said.tokens_cached for said in rounds),
         )
 
 

@@ -7,6 +7,7 @@ from contextlib import aclosing, asynccontextmanager
 from typing import TYPE_CHECKING, Any
 
 from bot import limits
+from bot.calls.access import Key
 from bot.calls.endpoints import Endpoints, drop_login
 from bot.calls.failures import CallFailed, Fault, read_capped, refusal, too_large, unreachable
 from bot.i18n import _
@@ -16,11 +17,20 @@ if TYPE_CHECKING:
 
 Event = dict[str, Any]  # "event" is its name, "text" its data as sent, and "data" the same read as JSON if it is JSON.
 Refusal = Callable[[str, int, Mapping[str, str], str], CallFailed]
+BEARER = ("Authorization", "Bearer {}")
 
 
 class Web:
-    def __init__(self, endpoints: Endpoints, headers: dict[str, str], refuse: Refusal = refusal) -> None:
+    def __init__(
+        self,
+        endpoints: Endpoints,
+        headers: dict[str, str],
+        key: Key,
+        key_header: tuple[str, str] = BEARER,
+        refuse: Refusal = refusal,
+    ) -> None:
         self._endpoints, self._headers, self._refuse = endpoints, headers, refuse
+        self._key, self._key_header = key, key_header
 
     async def json(self, method: str, url: str, body: Any = None, headers: dict[str, str] | None = None) -> Any:
         async with self._open(method, url, body, {"Accept": "application/json", **(headers or {})}) as response:
@@ -62,21 +72,27 @@ class Web:
         import aiohttp
         import httpx
 
-        who = _("The agent")
-        # Built apart from the client, so that no cookie which the client has collected goes with it.
-        request = httpx.Request(method, url, json=body, headers={"User-Agent": "codeer-bot", **headers})
-        request.headers.update(self._headers)
-        try:
-            async with aclosing(await self._endpoints.client(Web, _client).send(request, stream=True)) as response:
+        async def send(key: str) -> httpx.Response:
+            # Built apart from the client, so that no cookie which the client has collected goes with it.
+            request = httpx.Request(method, url, json=body, headers={"User-Agent": "codeer-bot", **headers})
+            request.headers.update(
+                self._headers | ({self._key_header[0]: self._key_header[1].format(key)} if key else {})
+            )
+            response = await self._endpoints.client(Web, _client).send(request, stream=True)
+            if response.is_success:
+                return response
+            async with aclosing(response):
                 if response.is_redirect:
                     cause = _("The agent redirected the call. Put its final address in the config.")
                     raise CallFailed(Fault.REJECTED, cause)
-                if not response.is_success:
-                    raw = await read_capped(who, response.aiter_bytes())
-                    raise self._refuse(who, response.status_code, response.headers, raw.decode(errors="replace"))
+                raw = await read_capped(_("The agent"), response.aiter_bytes())
+            raise self._refuse(_("The agent"), response.status_code, response.headers, raw.decode(errors="replace"))
+
+        try:
+            async with aclosing(await self._key.use(send)) as response:
                 yield response
         except (httpx.HTTPError, aiohttp.ClientError):
-            raise unreachable(who) from None
+            raise unreachable(_("The agent")) from None
 
 
 def stream_failed(event: Event) -> CallFailed:

@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any
-from urllib.parse import quote
+from urllib.parse import parse_qsl, quote
 
+from bot.calls.access import Key
 from bot.calls.caller import Caller
 from bot.calls.endpoints import Endpoints, drop_login
 from bot.calls.failures import CallFailed, Fault, read_capped, refusal, unreachable
 from bot.i18n import _
-from bot.secrets import received, remember_secret
+from bot.secrets import received
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
@@ -36,12 +37,18 @@ class Completion:
     seconds: float
     tokens_in: int | None
     tokens_out: int | None
+    tokens_cached: int
 
 
 class Chat:
-    def __init__(self, endpoints: Endpoints, caller: Caller, base_url: str, api_key: str) -> None:
-        self.caller = caller
-        self._endpoints, self._base_url, self._api_key = endpoints, base_url, remember_secret(api_key)
+    def __init__(
+        self, endpoints: Endpoints, caller: Caller, base_url: str, key: Key, *, own_account: bool = False
+    ) -> None:
+        """`own_account` is for the server that OPENAI_ORG_ID and its kin belong to."""
+        self.caller, self.base_url = caller, base_url
+        self._endpoints, self._key, self._own_account = endpoints, key, own_account
+        self._root, _mark, query = base_url.partition("#")[0].partition("?")
+        self._query = dict(parse_qsl(query, keep_blank_values=True))
 
     async def complete(self, body: dict[str, Any], headers: dict[str, str] | None = None) -> Completion:
         content = json.dumps(body).encode()
@@ -68,16 +75,15 @@ class Chat:
     def _client(self) -> "AsyncOpenAI":
         import openai
 
-        key, headers = self._api_key or NO_KEY, dict[str, Any]()
-        if self.caller.role == "agent":
-            # The package reads OPENAI_ORG_ID and its kin by itself. They belong to the judge's account.
+        headers = dict[str, Any]()
+        if not self._own_account:  # The package reads OPENAI_ORG_ID and its kin by itself.
             custom = [line.partition(":")[0].strip() for line in os.getenv("OPENAI_CUSTOM_HEADERS", "").split("\n")]
             theirs = ("OpenAI-Organization", "OpenAI-Project", *custom)
             headers = {name: openai.omit for name in theirs if name.lower() not in ("", "authorization")}
-            headers["Authorization"] = f"Bearer {key}"
         return openai.AsyncOpenAI(
-            base_url=self._base_url,
-            api_key=key,
+            base_url=self._root,
+            default_query=self._query,
+            api_key=NO_KEY,
             admin_api_key="",
             default_headers=headers,
             max_retries=0,
@@ -98,9 +104,14 @@ class Chat:
             raise CallFailed(Fault.PASSING, cause) from None
 
     def _connection(self) -> "AsyncOpenAI":
-        return self._endpoints.client((self.caller.role, self._base_url, self._api_key), self._client)
+        return self._endpoints.client((self.base_url, self._own_account), self._client)
 
     async def _request(self, path: str, content: bytes | None, headers: dict[str, str]) -> bytes:
+        return await self._key.use(
+            lambda key: self._exchange(path, content, {**headers, "Authorization": f"Bearer {key or NO_KEY}"})
+        )
+
+    async def _exchange(self, path: str, content: bytes | None, headers: dict[str, str]) -> bytes:
         import aiohttp
         import httpx2
         import openai
@@ -120,6 +131,13 @@ class Chat:
             raise unreachable(who) from None
 
 
+def without_ours(parameters: dict[str, Any], *also: str) -> dict[str, Any]:
+    """Validates the parameters that a config adds to each call."""
+    if ours := sorted(parameters.keys() & {"model", "messages", "tools", "stream", *also}):
+        raise ValueError(_("the bot sets {name} itself, so remove it").format(name=ours[0]))
+    return parameters
+
+
 def _check_late_error(who: str, answer: Any) -> None:
     """A gateway that has already sent its 200 puts a later error in the body."""
     match answer:
@@ -134,7 +152,8 @@ def _completion(answer: dict[str, Any], seconds: float) -> Completion:
     message, usage = choice["message"], answer.get("usage") or {}
     if choice.get("finish_reason") == "error":
         raise ValueError("The server broke off.")
-    content = message.get("content") or ""
+    content, details = message.get("content") or "", usage.get("prompt_tokens_details")
+    cached = details.get("cached_tokens") if isinstance(details, dict) else None
     if not isinstance(content, str):
         content = "".join(part["text"] for part in content if part.get("type") == "text")
     return Completion(
@@ -146,6 +165,7 @@ def _completion(answer: dict[str, Any], seconds: float) -> Completion:
         seconds=seconds,
         tokens_in=_tokens(usage.get("prompt_tokens")),
         tokens_out=_tokens(usage.get("completion_tokens")),
+        tokens_cached=_tokens(cached or usage.get("prompt_cache_hit_tokens")) or 0,
     )
 
 

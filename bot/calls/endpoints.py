@@ -9,6 +9,7 @@ from bot.calls.caller import Caller, CallSettings
 from bot.calls.meter import Meter, Role
 from bot.calls.pacer import Pacer
 
+T = TypeVar("T")
 Client = TypeVar("Client", bound=AbstractAsyncContextManager[Any])
 
 
@@ -21,18 +22,21 @@ async def drop_login(request: Any) -> None:
 class Endpoints:
     def __init__(self) -> None:
         self._pacers: defaultdict[str, Pacer] = defaultdict(Pacer)
-        self._clients: dict[Hashable, object] = {}
+        self._kept: dict[Hashable, object] = {}
         self._closing = AsyncExitStack()
 
     def caller(self, url: str, role: Role, name: str, config: CallSettings, meter: Meter) -> Caller:
         return Caller(self._pacers[url.rstrip("/")], role, name, config, meter)
 
+    def kept(self, key: Hashable, build: Callable[[], T]) -> T:
+        """What is kept under `key`, built on first use."""
+        if key not in self._kept:
+            self._kept[key] = build()
+        return cast(T, self._kept[key])
+
     def client(self, key: Hashable, build: Callable[[], Client]) -> Client:
-        """The client kept under `key`, built on first use and closed with the process."""
-        if key not in self._clients:
-            self._clients[key] = client = build()
-            self._closing.push_async_exit(client)
-        return cast(Client, self._clients[key])
+        """Closed with the process."""
+        return self.kept(key, lambda: self._closing.push_async_exit(build()))
 
     async def close(self) -> None:
         await self._closing.aclose()

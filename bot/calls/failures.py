@@ -13,7 +13,13 @@ from bot.secrets import without_secrets
 from storage.text import storable
 
 # Not "quota" alone, which Gemini says of a per-minute limit.
-_NO_QUOTA = re.compile("insufficient_quota|billing_hard_limit|credit balance|insufficient.(credits|balance)", re.I)
+_NO_QUOTA = re.compile(
+    "insufficient_quota|billing_hard_limit|credit balance|insufficient.(credits|balance)|API usage limits?"
+    "|(spend(ing)?|monthly|billing) (limit|cap)|key limit exceeded",
+    re.I,
+)
+_DAILY = re.compile("per.?day|daily", re.I)
+_SHORT_WAIT = 75  # Seconds. A daily cap that rolls may free a call this soon.
 _NO_MODEL = re.compile(
     r"model_not_found|model_decommissioned|DeploymentNotFound|not a valid model"
     r"""|\bmodel(s/\S+|:? ['"`][^'"`]*['"`]|:? \S+)? (does not exist|(is |was )?not found)""",
@@ -46,6 +52,10 @@ class CallFailed(Exception):
         return self.fault in (Fault.FATAL, Fault.NO_MODEL)
 
 
+class KeyRefused(CallFailed):
+    """A fresh key might work."""
+
+
 class Moderated(CallFailed):
     """The server's content filter stopped this one prompt."""
 
@@ -56,14 +66,15 @@ def refusal(who: str, status: int, headers: Mapping[str, str], body: str) -> Cal
     said = f"{codes} {message}"
     if status in (400, 403) and _MODERATED.search(said):
         return Moderated(Fault.REJECTED, _("{who} refused to answer.").format(who=who), message)
-    if status == 402 or (status in (400, 403, 429) and _NO_QUOTA.search(said)):
+    for_the_day = status == 429 and _DAILY.search(said) and not 0 < (_retry_after(headers) or 0) <= _SHORT_WAIT
+    if status == 402 or for_the_day or (status in (400, 403, 429) and _NO_QUOTA.search(said)):
         return CallFailed(Fault.FATAL, _("{who} is out of quota.").format(who=who))
     if status in (400, 403, 404, 410) and _NO_MODEL.search(said):
         return CallFailed(Fault.NO_MODEL, _("{who} does not have that model.").format(who=who), message)
     if status in (401, 403) or (status == 400 and _BAD_KEY.search(said)):
         # The server's own words are left out, because they often repeat part of the key.
         cause = _("{who} refused its key (HTTP {status}). Check the key, then run again.")
-        return CallFailed(Fault.FATAL, cause.format(who=who, status=status))
+        return KeyRefused(Fault.FATAL, cause.format(who=who, status=status))
     if status == 429 and "request too large" not in said.lower():  # No wait would help a call above the whole cap.
         cause = _("{who} kept refusing calls as too many (HTTP 429).").format(who=who)
         return CallFailed(Fault.THROTTLED, cause, message, _retry_after(headers))
@@ -98,7 +109,8 @@ def _complaint(body: str) -> tuple[str, str]:
         answer = None
     match answer:
         case {"error": dict(error)} | [{"error": dict(error)}] | ({"message": str()} as error):
-            return str(error.get("message") or body)[:4000], f"{error.get('code')} {error.get('type')}"
+            quotas = re.findall(r'"quotaId": "(\w+)', json.dumps(error.get("details")))
+            return str(error.get("message") or body)[:4000], f"{error.get('code')} {error.get('type')} {quotas}"
         case {"error": str(message)} | {"detail": str(message)}:
             return message[:4000], ""
     return "" if body.lstrip().startswith("<") else body[:4000], ""

@@ -18,6 +18,7 @@ from bot.suite import case_fields, codeer_import, imports, testers
 from bot.suite import import_summary as summary
 from bot.suite.casefile.reader import read_case_file
 from bot.suite.casefile.rows import CaseRow, write_case_file
+from bot.suite.standard_warnings import known_tools
 from bot.workspace import Workspace
 from storage.records.suite import CaseFilter
 
@@ -40,9 +41,10 @@ def import_command(
 
     async def destination(workspace: Workspace) -> imports.Destination:
         tester_id = (await workspace.store.read(testers.named, tester)).id if tester else None
-        config = workspace.config
+        name, config = workspace.config.agent_name(agent), workspace.config
+        tools = await workspace.store.read(known_tools, config, name)
         return imports.Destination(
-            agent=config.agent_name(agent), case_limit=config.limits.cases_per_agent, tester_id=tester_id, label=label
+            agent=name, case_limit=config.limits.cases_per_agent, tester_id=tester_id, label=label, tools=tools
         )
 
     to = in_workspace(destination)
@@ -115,7 +117,7 @@ def pull_command(
         _version, settings = config.version(name, None)
         if not isinstance(settings, CodeerSettings):
             raise UserError(f'{name} is not hosted on Codeer. Name an agent with kind = "codeer", or use import.')
-        suite = await read_suite(settings, name, workspace.endpoints)
+        suite = await read_suite(settings, name, config.folder, workspace.endpoints)
         return codeer_import.translate(suite), imports.Destination(agent=name, case_limit=config.limits.cases_per_agent)
 
     incoming, to = in_workspace(fetch)

@@ -7,13 +7,15 @@ import typer
 from pydantic_core import to_jsonable_python
 
 from bot import limits
-from bot.cli.session import Agent, actor, in_workspace, read, write
-from bot.cli.terminal import say, say_json, warn
-from bot.domain.standards import hidden_steps
+from bot.cli.session import Agent, SaveAtOnce, actor, in_workspace, read, write
+from bot.cli.standards import warn_about
+from bot.cli.terminal import confirmed, say, say_json, warn
+from bot.config import Config
+from bot.domain.exact_checks import hidden_steps
 from bot.domain.text import fold, one_line
 from bot.errors import UserError
 from bot.reports.case_sheet import PairSheet, load_sheet
-from bot.suite import assignments, case_fields, cases, edits, labels, testers
+from bot.suite import assignments, case_fields, cases, edits, labels, replacing, testers
 from bot.workspace import Workspace
 from storage.database import Tx
 from storage.records.grades import Grade
@@ -120,10 +122,13 @@ def add(
 
     async def create(workspace: Workspace) -> str:
         store, config = workspace.store, workspace.config
-        standards = {(await store.read(testers.named, tester)).id: standard} if tester else {}
+        grader = await store.read(testers.named, tester) if tester else None
+        standards = {grader.id: standard} if grader else {}
         new = cases.NewCase(agent=config.agent_name(agent), content=content, labels=label or (), standards=standards)
         twin = await store.read(cases.twin_of, new.agent, content)
         case = await store.write(cases.create, actor(), new, config.limits.cases_per_agent)
+        if grader:
+            await store.read(warn_about, config, standard, grader.content, new.agent)
         return (
             f"Case {case.id} already had this input, and has gained what is new." if twin else f"Added case {case.id}."
         )
@@ -148,7 +153,7 @@ def edit(
     if not (changes or tester or shareable is not None):
         raise UserError("Nothing to change. `codeer-bot case edit --help` lists the options.")
 
-    def save(tx: Tx) -> None:
+    def save(tx: Tx, config: Config) -> None:
         case = cases.get_live(tx, case_id)
         if shareable is not None and not case.source.private:
             raise UserError(f"Case {case_id} is not private, so reports always show it.")
@@ -159,11 +164,29 @@ def edit(
             edits.CaseEdit(case_id=case_id, from_revision=case.revision, content=content, shareable=shareable),
         )
         if standard is not None:
-            pair = assignments.get(tx, case_id, testers.named(tx, tester))
+            pair = assignments.get(tx, case_id, grader := testers.named(tx, tester))
             edits.edit_standard(tx, actor(), case_id, pair.tester_id, pair.revision, standard)
+            warn_about(tx, config, standard, grader.content, case.agent)
 
-    write(save)
+    in_workspace(lambda space: space.store.write(save, space.config))
     say(f"Saved case {case_id}.")
+
+
+@group.command("replace", help="Find and replace in every Standard and expected output, after a preview.")
+def replace_(old: str, new: str, yes: SaveAtOnce = False) -> None:
+    found = write(replacing.save, actor(), old, new) if yes else read(replacing.preview, old, new)
+    if not found.replacements:
+        say(replacing.nothing_found(old))
+        return
+    for one in found.replacements:
+        say(one.in_words)
+    if not yes:
+        say(f"This changes {found.counts}.")
+        if not confirmed("Replace?"):
+            warn("Nothing was saved. Add --yes to save without being asked.")
+            return
+        write(replacing.save, actor(), old, new, found.fingerprint)
+    say(f"Changed {found.counts}.")
 
 
 @group.command(help="Assign a Tester to cases. A Standard that it had before returns.")
@@ -213,6 +236,7 @@ def _regroup(case_ids: list[int], change: Callable[[Tx], edits.Regrouping], done
 def _show_pair(pair: PairSheet) -> None:
     say(f"\nTester {pair.tester.name}: {pair.assignment.latest_grade or 'not run yet'}")
     _part("Standard", pair.assignment.standard)
+    _part("Standard for all its cases", pair.tester.content.standard)
     _part("Explanation", pair.latest.explanation if pair.latest else "")
     if reply := pair.latest and pair.latest.reply:
         _part("Reply", reply.text)

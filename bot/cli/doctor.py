@@ -9,19 +9,20 @@ import aiohttp
 import typer
 
 from bot.calls.failures import CallFailed
+from bot.calls.meter import Role
 from bot.cli.session import in_workspace
 from bot.cli.terminal import say
 from bot.domain.text import one_line
 from bot.errors import UserError
+from bot.grading.controls import WeakJudge, check_judge
 from bot.runs import schedules
-from bot.runs.samples import ask, ask_and_grade
+from bot.runs.samples import ask
 from bot.slack import checkup, connection
 from bot.suite import cases, testers
 from bot.versions.resolution import resolve
 from bot.versions.shutdowns import shutdown_warnings
 from bot.workspace import Workspace
-from storage.records.conversation import Reply
-from storage.records.suite import CaseContent, CaseFilter, TesterContent
+from storage.records.suite import CaseContent, CaseFilter
 from storage.records.versions import CURRENT
 
 GREETING = "Hello! What can you help me with?"
@@ -50,14 +51,13 @@ def command() -> None:
         for agent in config.agents:
             await checks.run(f"Agent {agent}", partial(_agent, workspace, agent))
         pinned = [tester.content.model for tester in await workspace.store.read(testers.live)]
-        if workspace.settings.has_judge:
-            for model in dict.fromkeys([config.judge.model, *filter(None, [*pinned, config.copilot.model])]):
-                await checks.run(
-                    "Copilot" if model == config.copilot.model != config.judge.model else "Judge",
-                    partial(_judge, workspace, model),
-                )
+        if workspace.can_reach(config.judge):
+            for model in dict.fromkeys([config.judge.model, *filter(None, pinned)]):
+                await checks.run("Judge", partial(_model, workspace, "judge", model))
         else:
             say("- Judge: none, so only exact checks work. For judged lines, set OPENAI_API_KEY or OPENAI_BASE_URL.")
+        if workspace.has_copilot:
+            await checks.run("Copilot", partial(_model, workspace, "copilot", config.copilot.model))
         async with workspace.metered(config) as meter:
             every = [(agent, version) for agent, versions in config.agents.items() for version in versions]
             warnings = await shutdown_warnings(workspace, config, meter, every)
@@ -110,14 +110,16 @@ async def _agent(workspace: Workspace, name: str) -> str:
     )
 
 
-async def _judge(workspace: Workspace, model: str) -> str:
+async def _model(workspace: Workspace, role: Role, name: str) -> str:
     config = workspace.config
     async with workspace.metered(config) as meter:
-        grader = workspace.grader(config, meter, model)
-        task = grader.task(CaseContent(input=GREETING), TesterContent(name="doctor"), "Must be polite")
         try:
-            (await ask_and_grade(Reply(text="Hello! I would be glad to help with your order."), grader, task)).passes()
+            await check_judge(workspace.model(config, role, name, meter), [])
+        except WeakJudge:
+            if role == "judge":  # The Copilot only proposes, so it need only answer.
+                raise
         except CallFailed as failure:
-            advice = f"Check OPENAI_API_KEY, OPENAI_BASE_URL and the model name {json.dumps(model)}."
-            raise UserError(f"{failure} {advice}") from None
-    return f"{model} gave a readable verdict."
+            own = getattr(config, role).base_url or getattr(config, role).names_a_key
+            where = f"[{role}] in the config" if own else "OPENAI_API_KEY, OPENAI_BASE_URL"
+            raise UserError(f"{failure} Check {where} and the model name {json.dumps(name)}.") from None
+    return f"{name} told a plainly bad reply from a good one." if role == "judge" else f"{name} answered."

@@ -9,20 +9,23 @@ from typing import Annotated
 import typer
 
 from bot.cli.session import CANNOT_TELL, AsJson, GradedBy, actor, in_workspace, write
+from bot.cli.standards import warn_about
 from bot.cli.terminal import say, say_json, warn
+from bot.config import Config
 from bot.domain.text import harmless_json, one_line
 from bot.errors import UserError
 from bot.reports.comparison import load_comparison
-from bot.reports.explanation import grade_name, line_text, standing
+from bot.reports.explanation import fails_since, grade_name, line_text, standing
 from bot.reports.headline import headline
 from bot.reviews import acceptance, correction, review
 from bot.reviews.calibration import Calibration, calibrate, read_labelled
 from bot.reviews.review import Review
-from bot.runs import problems
+from bot.runs import problems, slides
 from bot.secrets import masked
-from bot.suite import testers
+from bot.suite import assignments, testers
 from bot.workspace import Workspace
 from storage.database import Tx
+from storage.records.baselines import Acceptance
 from storage.records.suite import TesterContent
 from storage.records.work import ListedProblem
 
@@ -38,8 +41,15 @@ def correct_command(
     grade: Annotated[Should | None, typer.Argument(help="Your Grade. Without it, the replies are listed.")] = None,
     tester: GradedBy = "",
     reply: Annotated[int | None, typer.Option(metavar="N", help="Needed only when the samples differ.")] = None,
+    reason: Annotated[str, typer.Option(metavar="TEXT", help="Why. It is kept with your name.")] = "",
+    standard: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="A Standard that would grade the next such reply rightly.")
+    ] = None,
 ) -> None:
-    def correct(tx: Tx) -> str:
+    if grade is None and (reason or standard is not None):
+        raise UserError("Give your Grade too: pass or fail.")
+
+    def correct(tx: Tx, config: Config) -> str:
         seen = review.load(tx, run, case, testers.named(tx, tester).id if tester else None)
         if grade is None:
             return _listing(seen)
@@ -47,10 +57,18 @@ def correct_command(
         if seen.replies and (number is None or not 1 <= number <= len(seen.replies)):
             raise UserError(f"Choose one of these with --reply.\n{_listing(seen)}")
         sample = seen.replies[number - 1].samples[0] if seen.replies and number else 0
-        seen = correction.correct(tx, actor(), run, seen.ids[1:], sample, passed=grade is Should.PASS)
-        return f"Recorded. Case {case}: {standing(seen.evidence)}.\n{headline(load_comparison(tx, run))}"
+        seen = correction.correct(tx, actor(), run, seen.ids[1:], sample, passed=grade is Should.PASS, reason=reason)
+        if standard is None:
+            warn("It holds for these very words. For the next reply too, add --standard with the Standard edited.")
+        else:
+            its_tester = testers.get(tx, seen.ids[2])
+            revision = assignments.get(tx, case, its_tester).revision
+            correction.teach(tx, actor(), run, seen.ids[1:], sample, revision, standard)
+            warn_about(tx, config, standard, its_tester.content, seen.run.version.agent)
+        now = fails_since(seen) or headline(load_comparison(tx, run))
+        return f"Recorded. Case {case}: {standing(seen.evidence)}.\n{now}"
 
-    say(write(correct))
+    say(in_workspace(lambda space: space.store.write(correct, space.config)))
 
 
 def _listing(seen: Review) -> str:
@@ -58,6 +76,7 @@ def _listing(seen: Review) -> str:
     for number, one in enumerate(seen.replies, 1):
         by = f" by {one.correction.author}" if one.correction else ""
         lines.append(f"Reply {number}: {grade_name(seen.grade(one))}{by}. Samples: {len(one.samples)}.")
+        lines += [indent(f"Why: {one.correction.reason}", "  ")] if one.correction and one.correction.reason else []
         lines.append(indent("\n".join([one_line(one.reply.text, 1000), *map(line_text, one.scorecard.lines)]), "  "))
     return "\n".join(lines) or "No reply was graded."
 
@@ -99,7 +118,9 @@ def calibrate_command(
     async def measure(workspace: Workspace) -> Calibration:
         content = (await workspace.store.read(testers.named, tester)).content if tester else TesterContent(name="")
         warn(f"Replies to grade: {len(examples)}.")
-        return await calibrate(workspace, replace(content, model=model or content.model, sees_steps=False), examples)
+        return await calibrate(
+            workspace, replace(content, model=model or content.model, sees_steps=False, standard=""), examples
+        )
 
     found = in_workspace(measure)
     say(_as_json(found) if as_json else _as_text(found))
@@ -143,28 +164,37 @@ def problems_command(
     agent: Annotated[str, typer.Option(metavar="NAME", help="Only this agent's.")] = "",
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
 ) -> None:
-    async def read(space: Workspace) -> tuple[list[ListedProblem], list[str]]:
+    async def read(space: Workspace) -> tuple[list[ListedProblem], dict[str, Acceptance | None], list[str]]:
         name = space.config.agent_name(agent) if agent else None
-        slid = await space.store.read(problems.slid, [name] if name else list(space.config.agents))
-        return await space.store.read(problems.listed, name), slid
+        agents = [name] if name else list(space.config.agents)
+        return await space.store.read(
+            lambda tx: (problems.listed(tx, name), slides.standing(tx, agents), problems.unanswered(tx, agents))
+        )
 
-    found, slid = in_workspace(read)
+    found, slid, unanswered = in_workspace(read)
+    for sentence in unanswered:
+        warn(sentence)
     if as_json:
         say_json([_problem_as_json(one) for one in found])
         return
-    for name in slid:
+    for name, accepted in slid.items():
         say(f"Broken: the suite of {name} as a whole passes less often than it did.")
+        _say_accepted(accepted)
     for one in found:
         problem, case = one.problem, one.case
         state = problem.state + ", critical" * case.content.critical
         say(
             f"Case {case.id} ({one.tester})  {state} since {problem.since:%Y-%m-%d}  {one_line(case.content.input, 80)}"
         )
-        if accepted := problem.acceptance:
-            until = f" until {accepted.until}" if accepted.until else ""
-            say(f"  Accepted by {accepted.author}{until}: {one_line(accepted.reason, 200)}")
-    if not (found or slid):
+        _say_accepted(problem.acceptance)
+    if not (found or slid or unanswered):
         warn("No problem is open. That is as of the live agent's last real answer to each case.")
+
+
+def _say_accepted(accepted: Acceptance | None) -> None:
+    if accepted:
+        until = f" until {accepted.until}" if accepted.until else ""
+        say(f"  Accepted by {accepted.author}{until}: {one_line(accepted.reason, 200)}")
 
 
 def _problem_as_json(one: ListedProblem) -> dict[str, object]:

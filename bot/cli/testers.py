@@ -1,9 +1,11 @@
-from typing import Annotated
+from dataclasses import replace
+from typing import Annotated, Any
 
 import typer
 
 from bot.cli.outcome import Outputs, finish
 from bot.cli.session import Agent, AsJson, actor, in_workspace, read, write
+from bot.cli.standards import warn_about
 from bot.cli.terminal import confirmed, say, warn
 from bot.domain.names import hint
 from bot.domain.text import one_line
@@ -27,6 +29,10 @@ Description = Annotated[str | None, typer.Option(metavar="TEXT", help="When to a
 Instructions = Annotated[str | None, typer.Option(metavar="TEXT", help="How the judge should score.")]
 Model = Annotated[str | None, typer.Option(help="Its own judge model. Empty: the default one.")]
 SeesSteps = Annotated[bool | None, typer.Option("--sees-steps/--no-sees-steps", help="Show Tool Steps to its judge.")]
+Standard = Annotated[str | None, typer.Option(metavar="TEXT", help="Checks for all its cases, besides each one's own.")]
+AllCases = Annotated[
+    bool | None, typer.Option("--all-cases/--no-all-cases", help="Assign it to every case, now and later.")
+]
 
 
 @group.command(help="Add a Tester.")
@@ -36,13 +42,25 @@ def add(
     instructions: Instructions = None,
     model: Model = None,
     sees_steps: SeesSteps = None,
+    standard: Standard = None,
+    all_cases: AllCases = None,
     starter: Annotated[str, typer.Option("--from", metavar="answers|handoff|tone", help="A starting Tester.")] = "",
 ) -> None:
     starters = starting_testers()
     if starter and starter not in starters:
         raise UserError(f'There is no starting Tester "{starter}". {hint(starter, starters)}')
-    content = _with(starters.get(starter, TesterContent(name=name)), name, description, instructions, model, sees_steps)
+    content = _with(
+        starters.get(starter, TesterContent(name=name)),
+        name=name,
+        description=description,
+        instructions=instructions,
+        model=model,
+        sees_steps=sees_steps,
+        standard=standard,
+        all_cases=all_cases,
+    )
     say(f"Added the Tester {write(testers.add, actor(), content).name}.")
+    _warn_about(content)
 
 
 @group.command("list", help="List the Testers, each with its agreement with people.")
@@ -67,10 +85,21 @@ def edit(
     instructions: Instructions = None,
     model: Model = None,
     sees_steps: SeesSteps = None,
+    standard: Standard = None,
+    all_cases: AllCases = None,
     yes: Annotated[bool, typer.Option("--yes", help="Save, whatever the trial shows.")] = False,
 ) -> None:
     tester = read(testers.named, name)
-    content = _with(tester.content, new_name, description, instructions, model, sees_steps)
+    content = _with(
+        tester.content,
+        name=new_name,
+        description=description,
+        instructions=instructions,
+        model=model,
+        sees_steps=sees_steps,
+        standard=standard,
+        all_cases=all_cases,
+    )
     content = read(testers.checked, content, tester.id)
     if content == tester.content:
         say("Nothing changed.")
@@ -84,6 +113,9 @@ def edit(
         testers.edit, actor(), testers.TesterEdit(tester_id=tester.id, from_revision=tester.revision, content=content)
     )
     say(f"Saved the Tester {saved.name}.")
+    _warn_about(content)
+    if tester.content.all_cases and not content.all_cases:
+        say("New cases no longer get it. Those that have it keep it, until you unassign it.")
     if judging:
         say(f'Try it on a few representative cases with `codeer-bot tester rerun "{saved.name}"`.')
 
@@ -116,21 +148,13 @@ def delete(name: str, yes: Annotated[bool, typer.Option("--yes", help="Do not as
     say(f"Deleted the Tester {tester.name}.")
 
 
-def _with(
-    base: TesterContent,
-    name: str | None,
-    description: str | None,
-    instructions: str | None,
-    model: str | None,
-    sees_steps: bool | None,
-) -> TesterContent:
-    return TesterContent(
-        name=base.name if name is None else name,
-        description=base.description if description is None else description,
-        instructions=base.instructions if instructions is None else instructions,
-        model=base.model if model is None else model,
-        sees_steps=base.sees_steps if sees_steps is None else sees_steps,
-    )
+def _with(base: TesterContent, **given: Any) -> TesterContent:
+    return replace(base, **{name: value for name, value in given.items() if value is not None})
+
+
+def _warn_about(content: TesterContent) -> None:
+    if content.standard:
+        in_workspace(lambda space: space.store.read(warn_about, space.config, content.standard, content))
 
 
 def _described(tx: Tx, name: str) -> list[str]:
@@ -140,6 +164,8 @@ def _described(tx: Tx, name: str) -> list[str]:
         f"Name: {content.name}",
         f"When to assign it: {content.description}",
         f"Scoring instructions: {content.instructions}",
+        f"Standard for all its cases: {content.standard}".replace("\n", "\n    "),
+        f"Applies to every case: {'yes' if content.all_cases else 'no'}",
         f"Judge model: {content.model or '(the system default)'}",
         f"Sees Tool Steps: {'yes' if content.sees_steps else 'no'}",
         f"Cases: {tester_use.use_of(tx, tester.id).cases}",

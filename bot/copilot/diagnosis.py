@@ -17,6 +17,7 @@ from bot.runs.evidence import evidence_of
 from bot.versions.resolution import resolve
 from bot.workspace import Workspace
 from storage.database import Tx
+from storage.queries import testers
 from storage.records.versions import VersionContent
 from storage.records.work import Evidence
 
@@ -46,13 +47,15 @@ async def of_grade(workspace: Workspace, run_id: int, case_id: int, tester_id: i
     reasons = "\n".join(f"{line.line}: {line.reason}" for line in failed)
     if config.privacy.redact:
         reply, reasons, steps = redact(reply), redact(reasons), steps and redact_steps(steps)
+    pinned = await workspace.store.read(testers.of_run, run_id)
+    shared = next(one.content.standard for one in pinned if one.id == tester_id)
     example = f"One acceptable reply: {case.expected_output}" if case.expected_output else ""
     sources = {
         Material.CONVERSATION: prompts.conversation_text(case.history, case.input),
         Material.REPLY: reply or "(no text)",
         Material.FEEDBACK: reasons,
         Material.STEPS: "" if steps is None else steps_text(steps),
-        Material.STANDARD: f"{found.standard}\n{example}".strip(),
+        Material.STANDARD: "\n".join(filter(None, (found.standard, shared, example))),
     }
     async with workspace.metered(config) as meter:
         model = connect_copilot(workspace, config, meter, retries=1)

@@ -7,12 +7,12 @@ from bot.calls.meter import Meter
 from bot.config import Config
 from bot.copilot import prompts
 from bot.copilot.prompts import Material
+from bot.domain.threads import feedback, likeliest_reading
 from bot.errors import UserError
 from bot.grading.judge import steps_text
 from bot.grading.structured import StructuredModel
 from bot.i18n import _
 from bot.intake.open_forms import LATE_NOTICE
-from bot.intake.threads import feedback, likeliest_reading
 from bot.workspace import Workspace
 from storage.database import Tx
 from storage.queries import flags as stored
@@ -23,8 +23,8 @@ from storage.records.flags import Draft, Drafting, Flag, FlagState
 def connect_copilot(workspace: Workspace, config: Config, meter: Meter, retries: int) -> StructuredModel:
     if not workspace.has_copilot:
         raise UserError(_("No Copilot is set up. Set model under [copilot], and OPENAI_API_KEY or OPENAI_BASE_URL."))
-    sparing = replace(config, judge=config.judge.model_copy(update={"retries": min(retries, config.judge.retries)}))
-    return StructuredModel(workspace.chat(sparing, "copilot", config.copilot.model, meter), config.copilot.model)
+    sparing = config.copilot.model_copy(update={"retries": min(retries, config.copilot.retries)})
+    return workspace.model(replace(config, copilot=sparing), "copilot", sparing.model, meter)
 
 
 def flag_sources(flag: Flag) -> dict[Material, str]:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from bot import limits
 from bot.domain.names import find_name
-from bot.domain.standards import parse_standard
+from bot.domain.standards import check_standard, parse_standard
 from bot.domain.text import fold, one_line, shorten
 from bot.errors import UserError
 from bot.grading.judge import turns_text
@@ -152,7 +152,8 @@ async def _ask(
     prompt = fenced(parts)
 
     def read(answer: str) -> T | None:
-        for found in reversed(list(json_objects(answer, prompt))):
+        echoed = [one.value for one in json_objects(prompt)]  # What it merely repeats is not its own.
+        for found in reversed([one.value for one in json_objects(answer) if one.value not in echoed]):
             try:
                 return use(shape.model_validate(found))
             except ValidationError:
@@ -186,6 +187,7 @@ def _draft(said: _Drafted, testers: Sequence[Tester], labels: Sequence[str]) -> 
 def _usable_lines(text: str) -> list[str]:
     """A line that could not be saved is dropped."""
     try:
+        check_standard(text)
         return [line.text for line in parse_standard(storable(text)) if len(line.text) <= LINE_CHARS]
     except UserError:
         return []

@@ -152,6 +152,13 @@ def at_lower_level(history: History) -> History:
     return replace(history, level_from=history.slid_at, lowered_at=history.lowered_at or history.slid_at, slid_at=None)
 
 
+def at_former_level(history: History) -> History:
+    """Once that acceptance has ended."""
+    if history.lowered_at is None:
+        return history
+    return replace(history, level_from=0, slid_at=history.lowered_at, lowered_at=None)
+
+
 def _refs(run: int, night: str) -> Iterator[SampleRef]:
     for at, letter in enumerate(night):
         yield SampleRef(run_id=abs(run), sample=other_side(at) if run < 0 else at, passed=letter in "Pp")

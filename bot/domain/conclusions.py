@@ -75,10 +75,17 @@ def live_outcome(
         ending = Ending.EDITED
     elif history.start > (stored.history.start if stored and fits(stored, result) else began.history.start):
         ending = Ending.MENDED
+    elif problem and _ended_with_slide(history):
+        ending = Ending.MENDED  # It failed while the whole suite was down, and that has recovered.
     result, problem = concluded(result, history, problem, ending, run, baseline.passed_at)
     passed_at = run.created_at if result.grade is Grade.PASS and history.broke_at is None else baseline.passed_at
     baseline = baselines.succeeding(replace(baseline, history=history, passed_at=passed_at), stored)
     return LiveOutcome(result=result, baseline=baseline, problem=problem)
+
+
+def _ended_with_slide(history: History) -> bool:
+    recovered = history.level_from > history.start and history.lowered_at is None and not state_of(history)
+    return recovered and not nights.tally(nights.between(history, history.level_from + 1)).failed
 
 
 def concluded(
@@ -123,6 +130,7 @@ def concluded(
         since=problem.since if problem else None,
         passed_until=(problem and problem.passed_until) or (passed_at if change is Change.REGRESSED else None),
         is_news=is_news,
+        lapsed=bool(is_news and had and had.lapsed),
         ending=(Ending.SHAKY if state and ending is Ending.NOISE else ending) if over else None,
         accepted=accepted,
     )

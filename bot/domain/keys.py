@@ -13,8 +13,22 @@ from storage.records.conversation import Reply
 from storage.records.flags import Message
 from storage.records.suite import CaseContent, TesterContent
 
-# Raise it with any change to what the judge is sent, so that no verdict of the old prompt is reused or compared with.
-JUDGE_PROMPT_REVISION = 1
+# Raise it with any change to what the judge is sent, or to how a Standard is read or an exact form checked. Stored
+# replies are then graded again, and no earlier verdict is reused.
+GRADING_REVISION = 2
+
+READS_AS_ERROR = "error "  # Before the key of such an answer.
+_LONGEST_ERROR = 300
+_ERROR = re.compile(
+    r"something went wrong|(?:an?|internal|unexpected|server|system) error|^error\b|try again (?:later|in|shortly)"
+    r"|(?:temporarily|currently|service) unavailable|technical (?:difficult|problem|issue)|having trouble"
+    r"|(?:エラー|問題|障害)が発生|(?:しばらく|時間をおい).{0,12}(?:お試し|再度|もう一度)|メンテナンス中"
+)
+_BULLET = re.compile(
+    r"^\s*(?:[-*+–—－](?:\s+|$|(?=must))|[•・●○◦▪■□☐※①-⑳]\s*"
+    r"|[(（]?\d{1,3}(?:[.．](?!\d)|[)）、])\s*)?(?:\[[ xX]?\]\s*)?",
+    re.IGNORECASE,
+)
 
 
 def conversation_key(case: CaseContent) -> str:
@@ -22,12 +36,32 @@ def conversation_key(case: CaseContent) -> str:
     return digest(plain(case.input), [(turn.role, plain(turn.content)) for turn in case.history])
 
 
-def grading_key(lines: Sequence[str], case: CaseContent, tester: TesterContent, judge_model: str | None) -> str:
-    """Names a way of grading. Grades are comparable only under one. `judge_model` is None if code checks every line."""
-    if judge_model is None:
-        return digest(lines, None)
-    judging = (tester.instructions, tester.sees_steps, case.expected_output, judge_model)
-    return digest(lines, judging if JUDGE_PROMPT_REVISION == 1 else (*judging, JUDGE_PROMPT_REVISION))
+def grading_key(checks: Sequence[str], case: CaseContent, tester: TesterContent, judging: object) -> str:
+    """Names a way of grading. Grades are comparable only under one. `judging` is None if code decides every check."""
+    judged = judging and (judging, tester.instructions, tester.sees_steps, case.expected_output)
+    return digest(GRADING_REVISION, checks, judged)
+
+
+def judge_setup(base_url: str | None, parameters: Mapping[str, object]) -> str:
+    return digest(base_url, json.dumps(parameters, sort_keys=True)) if base_url or parameters else ""
+
+
+def way_of_judging(*parts: object) -> str:
+    """When it changes, a team's control is judged again."""
+    return digest(GRADING_REVISION, *parts)
+
+
+def control_subject(reply_key: str, case: CaseContent) -> str:
+    return digest(reply_key, case.expected_output)
+
+
+def model_on_server(base_url: str, model: str) -> str:
+    return digest(base_url, model)
+
+
+def typed_lines(standard: str) -> list[str]:
+    """A Standard in a reply's key. It does not depend on how the Standard is read, so that corrections outlive that."""
+    return [text for line in standard.splitlines() if (text := _BULLET.sub("", line.strip()).strip())]
 
 
 def reply_key(lines: Sequence[str], case: CaseContent, reply: Reply) -> str:
@@ -46,9 +80,11 @@ def verdict_key(reply_key: str, grading_key: str) -> str:
 
 
 def answer_key(reply: Reply) -> str:
-    """Equal for replies that say the same, but for a long reference number such as an error's."""
+    """Equal for replies that say the same, but for a reference number such as an error's."""
     words = re.sub(r"[\w-]{8,}", _without_reference, fold(reply.text[:2000]), flags=re.ASCII)
-    return digest(words, [step.name for step in reply.steps or ()] if not words else [])
+    if is_error := bool(len(words) < _LONGEST_ERROR and _ERROR.search(words)):
+        words = re.sub(r"[a-z]*\d[\w:.-]*", "#", words, flags=re.ASCII)
+    return READS_AS_ERROR * is_error + digest(words, [step.name for step in reply.steps or ()] if not words else [])
 
 
 def _without_reference(word: re.Match[str]) -> str:

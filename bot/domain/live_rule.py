@@ -155,7 +155,9 @@ def state_of(history: History) -> ProblemState | None:
     if not whole.failed:
         return None
     letters = now[-2 * _NEVER :].replace(" ", "")
-    if whole.rate >= _PASSING and not nights.tally(letters[-_STREAK:] + nights.last(now)).failed:
+    # While the whole suite is down, its failures are no noise, however many passes came before.
+    down = history.slid_at is not None and nights.tally(nights.between(history, history.slid_at)).failed
+    if whole.rate >= _PASSING and not down and not nights.tally(letters[-_STREAK:] + nights.last(now)).failed:
         return None
     return ProblemState.UNSTABLE if nights.tally(letters[-_NEVER:]).passed else ProblemState.FAILING
 

@@ -12,9 +12,11 @@ def find_name(typed: str, names: Iterable[str]) -> str | None:
     return typed if typed in names else next((name for name in names if fold(name) == fold(typed)), None)
 
 
-def near_miss(typed: str, names: Iterable[str]) -> str | None:
+def near_miss(typed: str, names: Iterable[str], closeness: float | None = None) -> str | None:
+    """With a `closeness`, only a slip of spelling counts, and not a part of the name."""
     folded, wanted = {fold(name): name for name in names}, fold(typed[:200])
-    close = difflib.get_close_matches(wanted, folded, n=1) or [key for key in folded if wanted and wanted in key]
+    close = difflib.get_close_matches(wanted, folded, n=1, cutoff=closeness or 0.6)
+    close += [key for key in folded if wanted and wanted in key and not closeness]
     return folded[close[0]] if close else None
 
 

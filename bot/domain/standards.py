@@ -1,204 +1,214 @@
-"""A Standard's lines, and which of them code can check. A new exact form is one class here that has a `form`."""
+"""A Standard as a person reads it: which checks it holds, and which of them code can decide."""
 
-import json
 import re
-import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, ClassVar, Self
 
 from bot import limits
-from bot.domain.text import shorten
+from bot.domain import headings
+from bot.domain.exact_checks import AboutTools, Exact, Refused, Several, exact_check, in_english
+from bot.domain.headings import Sense
+from bot.domain.outline import Item, is_demand, outline
+from bot.domain.text import fold
 from bot.errors import UserError
-from bot.i18n import _
-from storage.records.conversation import Reply, ToolStep
+from bot.i18n import _, language
 
-_BULLET = re.compile(
-    r"^\s*(?:[-*+–—－](?:\s+|$|(?=must))|[•・●○◦▪■□☐※①-⑳]\s*"
-    r"|[(（]?\d{1,3}(?:[.．](?!\d)|[)）、])\s*)?(?:\[[ xX]?\]\s*)?",
-    re.IGNORECASE,
-)
-_STRAIGHT_QUOTES = str.maketrans("“”„＂‘’", '""""\'\'')
-_TOOL = r"[`\"“「]?(?P<{}>[\w:/-]+(?:\.[\w:/-]+)*)[`\"”」]?"
-_QUOTED = r"""(?:["“”＂]([^"“”＂]+)["“”＂]|「([^「」]+)」|['‘]([^'‘’]+)['’])"""
-
-
-def _form(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"must\s+{pattern}\s*[.。]?", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Finding:
-    met: bool | None
-    reason: str
-
-
-FORMS: list[type["Exact"]] = []  # Tried in the order in which they are defined.
-
-
-class Exact:
-    form: ClassVar[re.Pattern[str]]
-
-    def __init_subclass__(cls) -> None:
-        if hasattr(cls, "form"):
-            FORMS.append(cls)
-
-    @classmethod
-    def parse(cls, found: re.Match[str]) -> Self:
-        raise NotImplementedError
-
-    def check(self, reply: Reply) -> Finding:
-        raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class Contains(Exact):
-    form = _form(rf"(not\s+)?contain\s*{_QUOTED}")
-    wanted: bool
-    phrase: str
-
-    @classmethod
-    def parse(cls, found: re.Match[str]) -> Self:
-        return cls(not found[1], found[2] or found[3] or found[4])
-
-    def check(self, reply: Reply) -> Finding:
-        present = _comparable(self.phrase) in _comparable(reply.text)
-        return Finding(present == self.wanted, _("It is in the reply.") if present else _("It is not in the reply."))
-
-
-@dataclass(frozen=True)
-class Matches(Exact):
-    form = _form(r"(not\s+)?match\s*/(.+)/([ims]*)")
-    wanted: bool
-    pattern: Any
-
-    @classmethod
-    def parse(cls, found: re.Match[str]) -> Self:
-        import re2  # Linear time, whatever the pattern.
-
-        # Replies are matched in NFKC, so the pattern's own wide and half-width characters must be too.
-        source = re.sub(r"\\?([^\x00-\x7f]+)", lambda run: re.escape(unicodedata.normalize("NFKC", run[1])), found[2])
-        options = re2.Options()
-        options.log_errors = False
-        try:
-            return cls(not found[1], re2.compile(f"(?{found[3].lower()}){source}" if found[3] else source, options))
-        except re2.error:
-            message = _("The pattern /{pattern}/ is not valid. Use RE2 syntax, which has no look-around.")
-            raise UserError(message.format(pattern=shorten(found[2], 80))) from None
-
-    def check(self, reply: Reply) -> Finding:
-        if match := self.pattern.search(unicodedata.normalize("NFKC", reply.text)):
-            return Finding(self.wanted, _('The reply matches at "{text}".').format(text=shorten(match.group(), 80)))
-        return Finding(not self.wanted, _("Nothing in the reply matches."))
-
-
-class _AboutTools(Exact):
-    def check(self, reply: Reply) -> Finding:
-        return Finding(None, hidden_steps()) if reply.steps is None else self.check_steps(reply.steps)
-
-    def check_steps(self, steps: tuple[ToolStep, ...]) -> Finding:
-        raise NotImplementedError
-
-
-@dataclass(frozen=True, kw_only=True)
-class Calls(_AboutTools):
-    form = _form(rf"(not\s+)?call\s+tool\s+{_TOOL.format('tool')}(?:\s+with\s*(?P<arguments>\{{.*?))?")
-    wanted: bool
-    tool: str
-    arguments: dict[str, Any] | None
-
-    @classmethod
-    def parse(cls, found: re.Match[str]) -> Self:
-        typed = found["arguments"]
-        if typed and '"' not in typed:
-            typed = typed.translate(_STRAIGHT_QUOTES)
-        try:
-            return cls(wanted=not found[1], tool=found["tool"], arguments=json.loads(typed) if typed else None)
-        except (ValueError, RecursionError):
-            message = _('The arguments for {tool} are not JSON. Write them like {{"amount": 20}}.')
-            raise UserError(message.format(tool=shorten(found["tool"], 80))) from None
-
-    def check_steps(self, steps: tuple[ToolStep, ...]) -> Finding:
-        calls = [steps[position] for position in _positions(self.tool, steps)]
-        if not calls:
-            return Finding(not self.wanted, _("The agent did not call it."))
-        if self.arguments is None or any(_among(self.arguments, call.arguments) for call in calls):
-            return Finding(self.wanted, _("The agent called it."))
-        reason = _("The agent called it, but with {arguments}.")
-        arguments = shorten(json.dumps(calls[0].arguments, ensure_ascii=False), 200)
-        return Finding(not self.wanted, reason.format(arguments=arguments))
-
-
-@dataclass(frozen=True)
-class CallsBefore(_AboutTools):
-    form = _form(rf"call\s+tool\s+{_TOOL.format('first')}\s+before\s+(?:tool\s+)?{_TOOL.format('second')}")
-    first: str
-    second: str
-
-    @classmethod
-    def parse(cls, found: re.Match[str]) -> Self:
-        return cls(found["first"], found["second"])
-
-    def check_steps(self, steps: tuple[ToolStep, ...]) -> Finding:
-        firsts, seconds = _positions(self.first, steps), _positions(self.second, steps)
-        if not firsts:
-            return Finding(False, _("The agent did not call {tool}.").format(tool=self.first))
-        if not seconds:
-            reason = _("The agent called {first}, and never {second}.")
-            return Finding(True, reason.format(first=self.first, second=self.second))
-        in_order = firsts[0] < seconds[0]
-        first, second = (self.first, self.second) if in_order else (self.second, self.first)
-        return Finding(in_order, _("The agent called {first} before {second}.").format(first=first, second=second))
+_TOOL_CALL = re.compile(r"\bcall(?:s|ed|ing)? (?:the )?tool\b|ツール.{1,60}を(?:呼|実行)", re.IGNORECASE)
+_FRAGMENT = re.compile(r"(contain|match|call)(?:e?s)?\b(.*)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Line:
+    """One check, with the headings that it stands under."""
+
     text: str
     exact: Exact | None  # None: the judge decides.
 
     @property
     def demands(self) -> bool:
         """Whether code checks that something is there, which an error message would not meet."""
-        return self.exact is not None and getattr(self.exact, "wanted", True)
+        return self.exact is not None and self.exact.demands
 
     @property
     def about_tools(self) -> bool:
-        return isinstance(self.exact, _AboutTools)
+        if self.exact is None:
+            return bool(_TOOL_CALL.search(self.text))
+        return any(isinstance(one, AboutTools) for one in self.exact.parts)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    lines: tuple[Line, ...]
+    optional: tuple[str, ...]  # What a reply may do, and need not.
+    is_flat: bool  # Each of its lines is a check, word for word.
+
+
+@dataclass(frozen=True)
+class _Note:
+    text: str
+
+
+@dataclass(frozen=True)
+class _Optional:
+    text: str
+
+
+_Part = Line | _Note | _Optional
+
+
+def parse_standard(standard: str) -> tuple[Line, ...]:
+    return read_standard(standard).lines
+
+
+def read_standard(standard: str) -> Reading:
+    """A line that would be refused today may have been stored earlier. It is read as one that cannot be checked."""
+    return _read(standard, language())
+
+
+def check_standard(standard: str, field: str | None = None) -> None:
+    """Raises UserError for a Standard past the limits, or one with a line that could never be checked."""
+    if len(standard) > limits.STANDARD_CHARS:
+        message = _("This Standard is longer than {limit} characters. Keep only what can be checked.")
+        raise UserError(message.format(limit=limits.STANDARD_CHARS), field=field)
+    if sum(any(map(str.isalnum, line)) for line in standard.splitlines()) > limits.STANDARD_LINES:
+        message = _("This Standard has more than {limit} lines. Share them among several Testers.")
+        raise UserError(message.format(limit=limits.STANDARD_LINES), field=field)
+    for line in parse_standard(standard):
+        if isinstance(line.exact, Refused):
+            raise UserError(line.exact.why, field=field)
+
+
+def joined_standards(old: str, new: str) -> str:
+    """With the checks of both, and none of the new ones under a heading of the old."""
+    had, reading = [fold(line.text) for line in parse_standard(old)], read_standard(new)
+    added = [line.text for line in reading.lines if fold(line.text) not in had]
+    if not (old.strip() and added):
+        return old if old.strip() else new
+    typed = [line for line in new.splitlines() if any(fold(one.text) not in had for one in parse_standard(line))]
+    more = "\n".join(typed) if reading.is_flat and len(typed) == len(added) else new
+    together = f"{old.rstrip()}\n{more}"
+    apart = parse_standard(together) == parse_standard(old) + parse_standard(more)
+    return together if apart else f"{old.rstrip()}\n---\n{more}"
 
 
 @lru_cache(maxsize=1024)
-def parse_standard(standard: str) -> tuple[Line, ...]:
-    """Raises UserError for a Standard past the limits, or an exact line that could never be checked."""
-    if len(standard) > limits.STANDARD_CHARS:
-        message = _("This Standard is longer than {limit} characters. Keep only what can be checked.")
-        raise UserError(message.format(limit=limits.STANDARD_CHARS))
-    texts = [text for raw in standard.splitlines() if (text := _BULLET.sub("", raw.strip()).strip())]
-    if len(texts) > limits.STANDARD_LINES:
-        message = _("This Standard has more than {limit} lines. Share them among several Testers.")
-        raise UserError(message.format(limit=limits.STANDARD_LINES))
-    return tuple(Line(text, _exact(text)) for text in texts)
+def _read(standard: str, _language: str) -> Reading:
+    items = outline(standard, lambda text: exact_check(text) is not None, _is_note)
+    parts = _with_notes([part for item in items for part in _parts(item, ())])
+    lines = tuple(
+        Line(one.text, None) if isinstance(one, _Note) else one for one in parts if not isinstance(one, _Optional)
+    )
+    return Reading(
+        lines=lines,
+        optional=tuple(one.text for one in parts if isinstance(one, _Optional)),
+        is_flat=[line.text for line in lines] == [one.text for item in items for one in _within(item)],
+    )
 
 
-def hidden_steps() -> str:
-    return _("This agent does not show its tool calls.")
+def _is_note(text: str) -> bool:
+    return headings.is_note(text) and not exact_check(text.lstrip("※ "))
 
 
-def _exact(text: str) -> Exact | None:
-    spaced = re.sub(r"\s{20,}", " ", text)  # A long run of spaces would make the forms backtrack.
-    return next((kind.parse(found) for kind in FORMS if (found := kind.form.fullmatch(spaced))), None)
+def _parts(item: Item, above: tuple[str, ...]) -> list[_Part]:
+    text, sense = item.text, headings.sense_of(item.text)
+    if _is_note(text) or (item.children and sense is Sense.NOTE):
+        return [_Note(_whole(item))]
+    if not item.children:
+        return [] if item.is_titled and headings.is_label(text) else [_check(text.lstrip("※ "), above)]
+    if not (item.is_titled or headings.is_label(text)):
+        return _sentence_with_list(item, above)
+    if all(_is_note(child.text) for child in item.children):
+        return [_Note(_whole(item))] if headings.is_label(text) else [Line(_under(above, _whole(item)), None)]
+    if sense is Sense.OPTIONAL:
+        return [_Optional(one.text) for child in item.children for one in _within(child) if not one.children]
+    inner = _with_notes([part for child in item.children for part in _parts(child, (*above, text))])
+    if sense in (Sense.ANY, Sense.SOME):
+        checks = tuple(one.exact for one in inner if isinstance(one, Line) and one.exact)
+        exact = Several(checks, any_will_do=True) if sense is Sense.ANY and len(checks) == len(inner) else None
+        return [Line(_under(above, _whole(item)), next((one for one in checks if isinstance(one, Refused)), exact))]
+    unsaid = (
+        sense is Sense.PLAIN
+        and is_demand(text)
+        and not headings.is_label(text)
+        and all(map(_stands_alone, item.children))
+    )
+    return [_check(text.rstrip(":："), above), *inner] if unsaid else inner
 
 
-def _comparable(text: str) -> str:
-    return re.sub(r"\s+", " ", unicodedata.normalize("NFKC", text).casefold().translate(_STRAIGHT_QUOTES))
+def _sentence_with_list(item: Item, above: tuple[str, ...]) -> list[_Part]:
+    """A list under a sentence spells it out, so they are one check, but for items that stand by themselves."""
+    alone = [] if headings.is_condition(item.text) else [one for one in item.children if _stands_alone(one)]
+    rest = replace(item, children=[one for one in item.children if one not in alone])
+    if rest.children and exact_check(item.text):
+        alone, rest = item.children, replace(item, children=[])
+    own = Line(_under(above, _whole(rest)), None) if rest.children else _check(item.text, above)
+    return [own, *(part for one in alone for part in _parts(one, above))]
 
 
-def _positions(tool: str, steps: tuple[ToolStep, ...]) -> list[int]:
-    return [position for position, step in enumerate(steps) if _comparable(step.name) == _comparable(tool)]
+def _stands_alone(item: Item) -> bool:
+    return is_demand(item.text) or exact_check(item.text) is not None
 
 
-def _among(wanted: Any, given: Any) -> bool:
-    if isinstance(wanted, dict):
-        return isinstance(given, dict) and all(key in given and _among(wanted[key], given[key]) for key in wanted)
-    if isinstance(wanted, list):
-        return isinstance(given, list) and len(wanted) == len(given) and all(map(_among, wanted, given))
-    return bool(wanted == given) and isinstance(wanted, bool) == isinstance(given, bool)
+def _check(text: str, above: tuple[str, ...]) -> _Part:
+    senses = [headings.sense_of(one) for one in above]
+    if Sense.BAN not in senses and headings.is_optional(text):
+        return _Optional(text)
+    # Code cannot know whether a condition holds.
+    exact = None if any(map(headings.is_condition, above)) else _exact_under(text, above, Sense.BAN in senses)
+    return Line(text if exact and exact == exact_check(text) else _under(above, text), exact)
+
+
+def _exact_under(text: str, above: tuple[str, ...], banned: bool) -> Exact | None:
+    own, english, must = exact_check(text), in_english(text), "must not" if banned else "must"
+    if own and banned and own.demands:
+        if english != text and "なければ" not in text and (flipped := exact_check(english.replace("must", must, 1))):
+            return flipped  # Under 【禁止】, 「返金」を含む says what is forbidden.
+        message = _(
+            '"{line}" demands something, under "{heading}", which forbids it. Write "Must not", or move the line.'
+        )
+        heading = next(one for one in above if headings.sense_of(one) is Sense.BAN)
+        return Refused(message.format(line=text[:100], heading=heading[:60]))
+    if own or not above:
+        return own
+    if (fragment := _FRAGMENT.fullmatch(text)) and (banned or is_demand(above[-1])):
+        return exact_check(f"{must} {fragment[1]}{fragment[2]}")
+    verb = headings.verb_of(above[-1])
+    return exact_check(f"{must} {verb} {text}") if verb else None
+
+
+def _with_notes(parts: Sequence[_Part]) -> list[_Part]:
+    """A note joins the check before it or, at the top of a list, the one after."""
+    joined: list[_Part] = []
+    for part in parts:
+        last = joined[-1] if joined else None
+        if isinstance(last, _Note) and not isinstance(part, _Optional):
+            joined[-1:] = _annotated(part, last, f"{last.text} / {part.text}")
+        elif last and isinstance(part, _Note):
+            joined[-1:] = _annotated(last, part, f"{last.text} / {part.text}")
+        else:
+            joined.append(part)
+    return joined
+
+
+def _annotated(part: _Part, note: _Note, both: str) -> list[_Part]:
+    stays_apart = isinstance(part, _Optional) or (isinstance(part, Line) and part.exact)
+    if not stays_apart:
+        return [replace(part, text=both)]
+    if isinstance(part, Line) and headings.is_exception(note.text) and not isinstance(part.exact, Refused):
+        return [Line(both, None)]  # Only the judge can apply an exception.
+    return [part] if headings.only_explains(note.text) else [part, Line(note.text.lstrip("※ "), None)]
+
+
+def _within(item: Item) -> Iterator[Item]:
+    yield item
+    for child in item.children:
+        yield from _within(child)
+
+
+def _whole(item: Item) -> str:
+    return _under((item.text,), " / ".join(map(_whole, item.children))) if item.children else item.text
+
+
+def _under(above: tuple[str, ...], text: str) -> str:
+    return ": ".join((*(one.rstrip(":：") for one in above), text))

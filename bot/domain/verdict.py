@@ -70,7 +70,9 @@ def summarize(planned: Sequence[RunPair], around: Circumstances, stopped: str = 
     elif first:
         verdict = Verdict.FIRST
     else:
-        verdict = Verdict.SAFER if fixes and not critical and not around.elsewhere else Verdict.SAME
+        verdict = (
+            Verdict.SAFER if fixes and not (critical or around.elsewhere or around.judge_passes_bad) else Verdict.SAME
+        )
     causes = Counter(result.cause for result in lost if result.cause)
     flips = [one.flip for one in telling if one.flip]
     days = {one.passed_until and one.passed_until.date() for one in breaks}
@@ -120,4 +122,5 @@ def light(summary: Summary) -> Light:
         return Light.RED
     if summary.verdict is Verdict.UNKNOWN:
         return Light.AMBER
-    return Light.GREY if summary.wrong or summary.circumstances.elsewhere else Light.GREEN
+    around = summary.circumstances
+    return Light.GREY if summary.wrong or around.elsewhere or around.judge_passes_bad else Light.GREEN

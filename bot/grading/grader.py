@@ -1,65 +1,22 @@
-"""Grading one reply for one Case × Tester pair: code where it can, the judge for the rest."""
+"""Grading one reply for one Case × Tester pair: code where it can, and for the rest a judge that has been tested."""
 
-import re
+import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 
-from bot.calls.chat import Chat
 from bot.calls.failures import CallFailed, Fault
-from bot.domain import keys
-from bot.domain.standards import Line, hidden_steps, parse_standard
+from bot.domain import visible
+from bot.domain.exact_checks import hidden_steps
+from bot.domain.standards import Line
+from bot.errors import UserError
+from bot.grading.controls import WeakJudge, check_judge
 from bot.grading.judge import judge
 from bot.grading.structured import StructuredModel
+from bot.grading.task import GradingTask
 from bot.i18n import _, speaking
 from storage.records.conversation import Reply
 from storage.records.grades import Grade, LineVerdict, Scorecard
 from storage.records.suite import CaseContent, TesterContent
-
-_JAPANESE = re.compile("[ぁ-ヿｦ-ﾟ一-鿿]")
-
-
-@dataclass(frozen=True, kw_only=True)
-class GradingTask:
-    """All that a Grade depends on, besides the reply."""
-
-    case: CaseContent
-    tester: TesterContent
-    standard: str
-    model: str
-
-    @cached_property
-    def lines(self) -> tuple[Line, ...]:
-        """Empty when there is nothing to grade by."""
-        if lines := parse_standard(self.standard):
-            return lines
-        with speaking(language_of(self.tester.instructions + self.case.expected_output)):
-            if self.tester.instructions and self.case.expected_output:
-                return (Line(_("Follows the scoring instructions, given the expected output"), None),)
-            if self.tester.instructions:
-                return (Line(_("Follows the scoring instructions"), None),)
-            if self.case.expected_output:
-                return (Line(_("Agrees in substance with the expected output"), None),)
-        return ()
-
-    @property
-    def needs_judge(self) -> bool:
-        return any(line.exact is None for line in self.lines)
-
-    @property
-    def needs_steps(self) -> bool:
-        return any(line.about_tools for line in self.lines) or (self.tester.sees_steps and self.needs_judge)
-
-    @cached_property
-    def grading_key(self) -> str:
-        return keys.grading_key(self._written, self.case, self.tester, self.model if self.needs_judge else None)
-
-    def reply_key(self, reply: Reply) -> str:
-        return keys.reply_key(self._written, self.case, reply)
-
-    @cached_property
-    def _written(self) -> list[str]:
-        return [line.text for line in parse_standard(self.standard)]
 
 
 class ModelGone(Exception):
@@ -67,96 +24,119 @@ class ModelGone(Exception):
 
 
 class Grader:
-    """Grades for one run, or one other piece of work."""
+    """Grades for one run, or one other piece of work. Without `controls`, it is the judge that is being measured."""
 
-    def __init__(self, default_model: str, connect: Callable[[str], Chat] | None) -> None:
+    def __init__(
+        self, default_model: str, connect: Callable[[str], StructuredModel], setup: str = "", *, controls: bool = True
+    ) -> None:
         self.default_model = default_model
         self.gone: set[str] = set()
         self.outage: CallFailed | None = None  # One that no retry can end, such as a spent quota.
-        self._connect = connect
+        self.paid_for_controls: list[Scorecard] = []
+        self._connect, self._setup, self._has_controls = connect, setup, controls
         self._models: dict[str, StructuredModel] = {}
+        self._controls: dict[str, asyncio.Task[CallFailed | None]] = {}
 
     def task(self, case: CaseContent, tester: TesterContent, standard: str) -> GradingTask:
-        pinned = tester.model and tester.model not in self.gone
-        return GradingTask(
-            case=case, tester=tester, standard=standard, model=tester.model if pinned else self.default_model
-        )
+        return GradingTask(case=case, tester=tester, standard=standard, model=self.model_of(tester), setup=self._setup)
+
+    def model_of(self, tester: TesterContent) -> str:
+        return tester.model if tester.model and tester.model not in self.gone else self.default_model
+
+    def way_of(self, tester: TesterContent) -> tuple[object, ...]:
+        return self.model_of(tester), self._setup, tester.instructions, tester.sees_steps, tester.standard
+
+    def controls(self, model: str) -> "asyncio.Task[CallFailed | None]":
+        """Begins a judge's controls, once. The task gives what went wrong."""
+        if model not in self._controls:
+            self._controls[model] = asyncio.create_task(self._try_controls(model))
+        return self._controls[model]
+
+    async def is_weak(self, model: str) -> bool:
+        """Then not even its earlier verdicts count. An outage is no such thing."""
+        return isinstance(await asyncio.shield(self.controls(model)), WeakJudge)
+
+    def close(self) -> None:
+        for task in self._controls.values():
+            task.cancel()
 
     async def grade(self, task: GradingTask, reply: Reply) -> Scorecard:
         """Any trouble with the judge leaves its lines not checked, and the exact lines stand."""
-        lines = task.lines
-        if is_silence(reply):
-            with speaking(language_of(task.standard)):
+        with speaking(task.language):
+            if is_silence(reply):
                 reason = (
                     _("The agent kept calling tools, and said nothing.") if reply.steps else _("The reply was empty.")
                 )
                 return Scorecard(lines=(LineVerdict(line=_("Must answer"), met=False, reason=reason),))
-        exact = check_exactly(lines, reply)
-        open_lines = [line.text for line in lines if line.exact is None]
-        judged = await self._judge(task, reply, open_lines) if open_lines else Scorecard(lines=())
+            decided = [_without_judge(line, task.tester, reply) for line in task.lines]
+        checks = [line.text for line, verdict in zip(task.lines, decided, strict=True) if verdict is None]
+        judged = await self._judge(task, reply, checks) if checks else Scorecard(lines=())
         verdicts = iter(judged.lines)
-        return replace(judged, lines=tuple(verdict or next(verdicts) for verdict in exact))
+        return replace(judged, lines=tuple(verdict or next(verdicts) for verdict in decided))
 
     async def best_of_three(self, task: GradingTask, reply: Reply, first: Scorecard) -> Scorecard:
-        """Ask the judge afresh, so that one slip of its own is not taken for a change in the agent."""
+        """Ask the judge afresh until two votes agree, so that one slip of its own decides nothing."""
         votes = [first, await self.grade(task, reply)]
         if votes[1].grade not in (first.grade, Grade.UNCHECKED):
             votes.append(await self.grade(task, reply))
-        return replace(
-            votes[-1],
-            votes=len(votes),
-            tokens_in=sum(vote.tokens_in for vote in votes),
-            tokens_out=sum(vote.tokens_out for vote in votes),
-        )
+        return replace(votes[-1].with_tokens_of(votes), votes=len(votes))
 
-    async def _judge(self, task: GradingTask, reply: Reply, lines: list[str]) -> Scorecard:
-        if task.tester.sees_steps and reply.steps is None:
-            return _not_judged(lines, hidden_steps())
-        if self._connect is None:
-            return _not_judged(lines, _("No judge is set up: set OPENAI_API_KEY or OPENAI_BASE_URL."))
-        if not task.model:
-            return _not_judged(lines, _("No judge model is chosen: set model under [judge] in the config."))
-        if task.model not in self._models:
-            self._models[task.model] = StructuredModel(self._connect(task.model), task.model)
+    def _model(self, name: str) -> StructuredModel:
+        if name not in self._models:
+            try:
+                self._models[name] = self._connect(name)
+            except UserError as error:
+                raise CallFailed(Fault.REJECTED, error.cause) from None
+        return self._models[name]
+
+    async def _try_controls(self, model: str) -> CallFailed | None:
         try:
-            answer = await judge(self._models[task.model], task.tester, task.case, reply, lines)
+            if self._has_controls:
+                await check_judge(self._model(model), self.paid_for_controls)
+        except CallFailed as failure:
+            return failure
+        return None
+
+    async def _pass_controls(self, model: str) -> None:
+        """Controls that an outage has cost are tried again, since nothing counts without them."""
+        if (begun := self.controls(model)).done() and (failure := begun.result()) and not failure.stops_run:
+            del self._controls[model]
+        if failure := await asyncio.shield(self.controls(model)):
+            raise CallFailed(failure.fault, failure.cause, failure.detail)
+
+    async def _judge(self, task: GradingTask, reply: Reply, checks: list[str]) -> Scorecard:
+        if task.tester.sees_steps and reply.steps is None:
+            return _not_judged(checks, hidden_steps())
+        try:
+            await self._pass_controls(task.model)
+            return await judge(self._model(task.model), task.tester, task.case, reply, checks, task.written)
         except CallFailed as failure:
             if failure.fault is Fault.NO_MODEL and task.model != self.default_model:
                 self.gone.add(task.model)
                 raise ModelGone from None
             if failure.stops_run and task.model == self.default_model:
                 self.outage = failure
-            return _not_judged(lines, failure.cause, failure.detail)
-        return Scorecard(
-            lines=tuple(answer.value),
-            model=task.model,
-            votes=1,
-            tokens_in=answer.tokens_in,
-            tokens_out=answer.tokens_out,
-        )
+            return _not_judged(checks, failure.cause, failure.detail)
 
 
-def _not_judged(lines: list[str], cause: str, detail: str = "") -> Scorecard:
+def _without_judge(line: Line, tester: TesterContent, reply: Reply) -> LineVerdict | None:
+    if line.exact:
+        finding = line.exact.check(reply)
+        return LineVerdict(line=line.text, met=finding.met, reason=finding.reason)
+    if line.about_tools and not tester.sees_steps:
+        reason = _("This line is about tool calls, which this Tester's judge is not shown. Let it see Tool Steps.")
+        return LineVerdict(line=line.text, met=None, reason=reason)
+    return None
+
+
+def _not_judged(checks: Sequence[str], cause: str, detail: str = "") -> Scorecard:
     return Scorecard(
-        lines=tuple(LineVerdict(line=line, met=None, reason=cause, judged=True, detail=detail) for line in lines)
+        lines=tuple(LineVerdict(line=check, met=None, reason=cause, judged=True, detail=detail) for check in checks)
     )
-
-
-def language_of(standard: str) -> str:
-    """Which of our languages to explain a Standard in."""
-    return "ja" if _JAPANESE.search(standard) else "en"
-
-
-def check_exactly(lines: Sequence[Line], reply: Reply) -> list[LineVerdict | None]:
-    """A verdict for each line, or None where the judge must decide."""
-    with speaking(language_of("".join(line.text for line in lines))):
-        findings = [line.exact.check(reply) if line.exact else None for line in lines]
-    return [
-        LineVerdict(line=line.text, met=finding.met, reason=finding.reason) if finding else None
-        for line, finding in zip(lines, findings, strict=True)
-    ]
 
 
 def is_silence(reply: Reply) -> bool:
     """A hand-off with no text is not: the agent chose to stop there."""
-    return not reply.text.strip() and (reply.out_of_rounds or not reply.steps)
+    return not visible.plainly(visible.without_comments(reply.text)).strip() and (
+        reply.out_of_rounds or not reply.steps
+    )

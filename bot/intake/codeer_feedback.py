@@ -38,7 +38,7 @@ async def poll_feedback(workspace: Workspace) -> None:
 
 async def _poll(workspace: Workspace, config: Config, agent: str, settings: CodeerSettings) -> None:
     seen, new = _seen.setdefault(workspace, {}).setdefault(agent, {}), 0
-    async for feedback in negative_feedback(settings, agent, workspace.endpoints, seen):
+    async for feedback in negative_feedback(settings, agent, workspace.config.folder, workspace.endpoints, seen):
         new += await workspace.store.write(_take, config, agent, feedback)
         if new == FLAGS_PER_POLL:
             return

@@ -8,9 +8,9 @@ from bot.config import Config
 from bot.domain import keys
 from bot.domain.redaction import redact, redact_thread
 from bot.domain.text import shorten
+from bot.domain.threads import has_reply
 from bot.errors import UserError
 from bot.i18n import _
-from bot.intake.threads import has_reply
 from bot.intake.transcripts import corrected_thread, pasted_thread
 from bot.secrets import masked, masked_steps, received
 from bot.suite import cases

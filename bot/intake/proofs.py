@@ -3,21 +3,23 @@
 This is not a run, and it moves no baseline. Each step is stored, so a restart pays only for the one under way.
 """
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 
 from bot.calls.failures import CallFailed
-from bot.domain.standards import parse_standard
+from bot.domain import keys
 from bot.domain.text import digest
-from bot.domain.vague_lines import is_vague
+from bot.domain.threads import read_thread
 from bot.errors import UserError
 from bot.grading.grader import Grader, ModelGone
 from bot.i18n import _
 from bot.intake import flags
-from bot.intake.threads import read_thread
+from bot.runs.same_reply import is_no_answer
 from bot.runs.samples import Sample, ask, ask_and_grade
+from bot.suite.standard_warnings import known_tools, standard_warnings
 from bot.versions.resolution import resolve
 from bot.workspace import Workspace
 from storage.database import Tx
@@ -29,6 +31,7 @@ from storage.records.grades import Grade
 from storage.records.suite import Case, TesterContent
 
 SAMPLES = 3
+WARNINGS = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +39,7 @@ class _Subject:
     flag: Flag
     proof: Proof
     case: Case
-    pairs: Sequence[tuple[TesterContent, str]]  # Each assigned Tester, with its Standard.
+    pairs: Mapping[int, tuple[TesterContent, str]]  # Each assigned Tester, with its Standard.
 
 
 async def prove(workspace: Workspace, flag_id: int) -> None:
@@ -51,14 +54,25 @@ async def prove(workspace: Workspace, flag_id: int) -> None:
     async with workspace.metered(config) as meter:
         grader = workspace.grader(config, meter)
         if proof.original is None:
-            proof = await _try_original(grader, subject)
+            tools = await store.read(known_tools, config, subject.case.agent)
+            warnings = (
+                one
+                for tester, standard in subject.pairs.values()
+                for one in standard_warnings(standard, tools, sees_steps=tester.sees_steps)
+            )
+            proof = replace(await _try_original(grader, subject), warnings=tuple(islice(warnings, WARNINGS)))
             await store.write(flags.set_proof, flag_id, proof)
         try:
             agent = (await resolve(workspace, config, meter, subject.case.agent, None)).connection
             while len(proof.samples) < SAMPLES:
                 key = digest(subject.flag.key, subject.flag.created_at, proof.round, len(proof.samples))
                 reply = partial(ask, agent, content, key)
-                proof = replace(proof, samples=(*proof.samples, await _passes(grader, subject, reply)))
+                failed_by, said = await _grade(grader, subject, reply)
+                if await store.read(is_no_answer, subject.case.agent, keys.answer_key(said)):
+                    raise UserError(
+                        _("The agent gave the reply that most cases get, so it may have stopped answering.")
+                    )
+                proof = replace(proof, samples=(*proof.samples, failed_by is None))
                 await store.write(flags.set_proof, flag_id, proof)
         except (CallFailed, UserError) as failure:
             proof = replace(proof, cause=failure.cause)
@@ -71,38 +85,45 @@ def _subject(tx: Tx, flag_id: int) -> _Subject | None:
     if flag is None or case is None or flag.proof is None or flag.proof.finished:
         return None
     assigned = assignments.of_cases(tx, [case.id])[case.id]
-    pairs = [
-        (tester.content, pair.standard)
+    pairs = {
+        tester.id: (tester.content, pair.standard)
         for tester in testers.live(tx)
         if (pair := assigned.get(tester.id)) and pair.active
-    ]
+    }
     return _Subject(flag=flag, proof=flag.proof, case=case, pairs=pairs)
 
 
 async def _try_original(grader: Grader, subject: _Subject) -> Proof:
-    lines = (line.text for _tester, standard in subject.pairs for line in parse_standard(standard))
-    proof = replace(subject.proof, original=Grade.UNCHECKED, vague_line=next(filter(is_vague, lines), ""))
+    proof = replace(subject.proof, original=Grade.UNCHECKED)
     said = read_thread(subject.flag.thread).reply
     if said is None or not (said.text or said.steps):
         return replace(proof, original_cause=_("The flag does not have its text."))
     try:
         # A conversation that shows no tool call does not show that none was made.
-        passed = await _passes(grader, subject, Reply(text=said.text, steps=said.steps or None))
+        caught_by = (await _grade(grader, subject, Reply(text=said.text, steps=said.steps or None)))[0]
     except CallFailed as failure:
-        unseen = not said.steps and any(grader.task(subject.case.content, *pair).needs_steps for pair in subject.pairs)
+        unseen = not said.steps and any(
+            grader.task(subject.case.content, *pair).needs_steps for pair in subject.pairs.values()
+        )
         return replace(proof, original_cause=_("The flag does not show its tool calls.") if unseen else failure.cause)
-    return replace(proof, original=Grade.of([passed]))
+    return replace(proof, original=Grade.of([caught_by is None]), caught_by=caught_by)
 
 
-async def _passes(grader: Grader, subject: _Subject, reply: Reply | Callable[[], Awaitable[Reply]]) -> bool:
-    """Raises CallFailed unless one line failed or every line was met."""
-    pairs = [pair for pair in subject.pairs if grader.task(subject.case.content, *pair).lines] or subject.pairs
+async def _grade(
+    grader: Grader, subject: _Subject, reply: Reply | Callable[[], Awaitable[Reply]]
+) -> tuple[int | None, Reply]:
+    """The first Tester to fail the reply, if any does, and the reply. Raises CallFailed if none can tell."""
+    content, pairs = subject.case.content, subject.pairs
+    graded = [tester_id for tester_id in pairs if grader.task(content, *pairs[tester_id]).lines] or list(pairs)
     samples: list[Sample] = []
-    while len(samples) < len(pairs):
+    while len(samples) < len(graded):
         with suppress(ModelGone):
-            sample = await ask_and_grade(reply, grader, grader.task(subject.case.content, *pairs[len(samples)]))
+            tester_id = graded[len(samples)]
+            sample = await ask_and_grade(reply, grader, grader.task(content, *pairs[tester_id]))
             if sample.scorecard.grade is Grade.FAIL:
-                return False
+                return tester_id, sample.reply
             samples.append(sample)
             reply = sample.reply
-    return all(sample.passes() for sample in samples)
+    for sample in samples:
+        sample.passes()
+    return None, samples[0].reply

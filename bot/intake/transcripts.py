@@ -6,11 +6,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot import limits
+from bot.domain.threads import asks, candidate_replies, customer_of, has_reply, read_thread
 from bot.errors import UserError
 from bot.i18n import _
 from bot.intake.json_messages import read_json_messages
 from bot.intake.speakers import Opening, Role, join_headings, opening
-from bot.intake.threads import asks, candidate_replies, customer_of, has_reply, read_thread
 from storage.records.flags import AGENT, CUSTOMER, STAFF, Message, Thread
 from storage.text import storable
 

@@ -1,22 +1,19 @@
 """What the runs say about releasing one exact version, Tester by Tester."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.config import Config
-from bot.domain.conclusions import covers
 from bot.domain.live_rule import ENOUGH_SAMPLES
-from bot.domain.odds import SMALLEST_CHANGE
 from bot.domain.text import digest
 from bot.domain.verdict import Light, is_open, light, summarize
 from bot.releases.gate import Candidate
+from bot.runs.problems import as_they_stand
 from storage.database import Tx
-from storage.queries import plans, problems, releases, results, testers
-from storage.records.baselines import Problem, ProblemState
+from storage.queries import plans, problems, releases, testers
 from storage.records.releases import Concern, Objection, Release, TesterRun
-from storage.records.runs import Change, Result, Run, RunState, Summary, Verdict
+from storage.records.runs import Run, RunState, Summary, Verdict
 from storage.records.suite import CaseFilter, Tester
-from storage.records.work import RunPair
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,7 +65,7 @@ def _examine(tx: Tx, config: Config, candidate: Candidate, tester: Tester) -> Te
     if run is None or run.summary is None:
         return None
     later = [one for one in reversed(ended) if one.id > run.id and one.version.hash == candidate.hash]
-    planned = _as_they_stand(tx, run, tester.id)
+    planned = as_they_stand(tx, run, tester.id)
     summary = summarize(planned, run.summary.circumstances)
     found = {one.case_id: one.result for one in planned if one.result}
     pinned = next(one for one in testers.of_run(tx, run.id) if one.id == tester.id)
@@ -79,7 +76,9 @@ def _examine(tx: Tx, config: Config, candidate: Candidate, tester: Tester) -> Te
         **dict.fromkeys(_weaknesses(run), True),
         Objection.VERSION_CHANGED: run.version.hash != candidate.hash,
         Objection.TESTER_CHANGED: pinned.revision != tester.revision,
-        Objection.JUDGE_CHANGED: not tester.content.model and run.judge_model != config.judge.model,
+        Objection.JUDGE_CHANGED: run.options.judge_setup != config.judge.setup
+        or (not tester.content.model and run.judge_model != config.judge.model),
+        Objection.JUDGE_LAPSED: bool(summary.circumstances.judge_passes_bad),
     }
     counts = {
         Objection.CASES_CHANGED: drift.cases,
@@ -92,7 +91,7 @@ def _examine(tx: Tx, config: Config, candidate: Candidate, tester: Tester) -> Te
     ]
     bad = None
     for one in later:
-        theirs = _as_they_stand(tx, one, tester.id)
+        theirs = as_they_stand(tx, one, tester.id)
         if one.summary and (_is_red(one.summary) and _is_red(summarize(theirs, one.summary.circumstances))):
             bad = one
         if not one.options.against:  # Its samples count, though it is no complete run.
@@ -115,26 +114,6 @@ def _examine(tx: Tx, config: Config, candidate: Candidate, tester: Tester) -> Te
         concerns=tuple(concerns),
         hidden_fall=max(0.0, -slide.low) if slide else 0,
     )
-
-
-def _as_they_stand(tx: Tx, run: Run, tester_id: int) -> list[RunPair]:
-    """With the acceptances that hold today."""
-    planned = results.of_run(tx, run.id, tester_id)
-    now = problems.of_cases(tx, {one.case_id for one in planned if one.result and one.result.is_wrong})
-    return [
-        replace(one, result=_as_accepted(one.result, now.get(one.result.pair)))
-        if one.result and one.result.is_wrong
-        else one
-        for one in planned
-    ]
-
-
-def _as_accepted(result: Result, problem: Problem | None) -> Result:
-    accepted, live = covers(problem, result), result.record.samples if result.record else result.tally
-    # A candidate that only shared the live agent's break has broken nothing, once that is accepted.
-    shared = result.problem is ProblemState.BROKEN and live.rate - result.tally.rate < SMALLEST_CHANGE
-    excused = accepted and shared and result.contest is not None and result.change is Change.REGRESSED
-    return replace(result, accepted=accepted, change=Change.UNCHANGED if excused else result.change)
 
 
 def _is_red(summary: Summary) -> bool:

@@ -23,7 +23,7 @@ def outcome(found: TesterRun) -> str:
     sentences = {
         Verdict.FIRST: _("{passed} of {total} pass in run {run}, a first measurement."),
         Verdict.SAFER: _("{passed} of {total} pass in run {run}, safer than the live agent."),
-        Verdict.SAME: _("{passed} of {total} pass in run {run}, with nothing new."),
+        Verdict.SAME: _("{passed} of {total} pass in run {run}, and none broke."),
     }
     sentence = sentences.get(found.verdict) or _("{passed} of {total} pass in run {run}.")
     return " ".join(
@@ -72,6 +72,7 @@ def objection(concern: Concern) -> str:
         Objection.VERSION_CHANGED: _("The version's config, instructions, tools or revision differ from run {run}."),
         Objection.TESTER_CHANGED: _("The Tester has changed since run {run}."),
         Objection.JUDGE_CHANGED: _("The judge model has changed since run {run}."),
+        Objection.JUDGE_LAPSED: _("In run {run}, the judge had begun to pass replies that people called bad."),
         Objection.CASES_CHANGED: ngettext(
             "{count} case has changed since run {run}.", "{count} cases have changed since run {run}.", count
         ),

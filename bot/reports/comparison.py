@@ -7,8 +7,9 @@ from bot.domain.verdict import summarize
 from bot.errors import UserError
 from bot.i18n import _
 from bot.runs import plan
+from bot.runs.problems import as_they_stand
 from storage.database import Tx
-from storage.queries import cases, results, runs, schedules, testers, versions
+from storage.queries import cases, runs, schedules, testers, versions
 from storage.records.runs import Run, Summary, Verdict
 from storage.records.suite import Case, Tester
 from storage.records.versions import CURRENT, Version
@@ -90,11 +91,11 @@ def _comparison(tx: Tx, run: Run, pinned: dict[int, Tester]) -> Comparison:
 
 
 def tester_comparison(tx: Tx, run_id: int, tester_id: int) -> Comparison:
-    """A finished run as if it had had only this Tester."""
+    """A finished run as if it had had only this Tester, and only the acceptances that still hold."""
     whole = load_comparison(tx, run_id)
-    if len(whole.testers) == 1:
+    if len(whole.testers) == 1 and not whole.summary.accepted:
         return whole
-    own = summarize(results.of_run(tx, run_id, tester_id), whole.summary.circumstances, whole.run.stopped)
+    own = summarize(as_they_stand(tx, whole.run, tester_id), whole.summary.circumstances, whole.run.stopped)
     return _comparison(tx, replace(whole.run, summary=own), {tester_id: whole.testers[tester_id]})
 
 

@@ -13,6 +13,8 @@ from bot.i18n import _
 from storage.database import Tx
 from storage.queries import usage as stored
 from storage.queries import versions
+from storage.records.conversation import Reply
+from storage.records.grades import Scorecard
 from storage.records.runs import Run
 
 _SMALLEST = Decimal("0.0001")
@@ -64,13 +66,15 @@ class Spending:
     slow_seconds: float | None  # The 95th percentile.
 
 
-def spent_on(model: str, tokens_in: int | None, tokens_out: int | None, at: datetime) -> Spent:
+def spent_on(model: str, call: Reply | Scorecard, at: datetime) -> Spent:
     """One call at its model's list price, from the data that ships with genai-prices."""
+    tokens_in, tokens_out = call.tokens_in, call.tokens_out
     if tokens_in is None or tokens_out is None or not tokens_in + tokens_out:
         return Spent(UNKNOWN, UNKNOWN)
     tokens = Amount(Decimal(tokens_in + tokens_out))
     try:
-        usage = genai_prices.Usage(input_tokens=tokens_in, output_tokens=tokens_out)
+        cached = min(call.tokens_cached, tokens_in)
+        usage = genai_prices.Usage(input_tokens=tokens_in, cache_read_tokens=cached, output_tokens=tokens_out)
         return Spent(tokens, Amount(genai_prices.calc_price(usage, model, genai_request_timestamp=at).total_price))
     except (LookupError, ValueError):
         return Spent(tokens, UNKNOWN)
@@ -86,11 +90,14 @@ def load_spending(tx: Tx, run: Run) -> Spending:
     other = versions.get(tx, other_id).content.model_name if (other_id := run.options.against_version_id) else ""
     for is_others, reply in stored.every_reply(tx, run.id):
         seconds += [] if is_others else [reply.seconds]
-        replies += spent_on(other if is_others else model, reply.tokens_in, reply.tokens_out, at)
+        replies += spent_on(other if is_others else model, reply, at)
     # A verdict that was reused has no tokens, and cost nothing.
+    controls = run.summary.circumstances.controls if run.summary else ()
     paid = (one for one in stored.every_scorecard(tx, run.id) if one.tokens_in or one.tokens_out)
     agent = _of_calls(run.usage.agent_calls, [replies])
-    judge = _of_calls(run.usage.judge_calls, (spent_on(one.model, one.tokens_in, one.tokens_out, at) for one in paid))
+    judge_calls = run.usage.judge_calls - sum(one.votes for one in controls)
+    judge = _of_calls(judge_calls, (spent_on(one.model, one, at) for one in paid))
+    judge = sum((spent_on(one.model, one, at) for one in controls), judge)
     total = agent + judge
     if run.usage.tokens > (total.tokens.known or 0):  # Such as for grading a baseline again, or an unreadable answer.
         total = Spent(Amount(Decimal(run.usage.tokens), total.tokens.whole), total.cost + UNKNOWN)

@@ -4,6 +4,7 @@ from bot.domain.verdict import is_break, is_open, stops
 from bot.i18n import _, ngettext
 from bot.reports.comparison import Comparison
 from bot.reports.headline import day_of, days_between
+from bot.reviews.review import Review
 from storage.records.baselines import ProblemState
 from storage.records.grades import Grade, LineVerdict
 from storage.records.runs import Change, Result
@@ -30,9 +31,11 @@ def standing(pair: Evidence | RunPair) -> str:
     if result is None or result.change is Change.UNKNOWN:
         return _("Fails, not confirmed") if failed else _("Not checked")
     if is_break(result):
-        return _("Broke")
+        return _("Acceptance ended") if result.lapsed else _("Broke")
     if result.is_wrong and result.accepted:
         return _("Accepted")
+    if result.is_wrong and result.is_news and result.change is Change.UNCHANGED and not result.contest:
+        return _("Acceptance ended") if result.lapsed else _("New problem")
     match result.change:
         case Change.FIXED:
             return _("Fixed") if result.confirmed else _("Passes, not confirmed")
@@ -41,6 +44,14 @@ def standing(pair: Evidence | RunPair) -> str:
         case Change.UNSTABLE if result.is_wrong:
             return _("Unstable")
     return _("Still fails") if result.is_wrong else _("Passes")
+
+
+def fails_since(seen: Review) -> str:
+    """For a Grade from a run that is no longer the last word."""
+    result = seen.evidence.result
+    if not (seen.run.options.live and seen.problem and result and not result.is_wrong):
+        return ""
+    return _("That was in run {run}. The case has failed since, and is still a problem.").format(run=seen.run.id)
 
 
 def state_name(state: ProblemState) -> str:

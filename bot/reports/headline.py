@@ -180,10 +180,12 @@ def _gaps(summary: Summary) -> Iterator[str]:
 
 
 def _fixed(summary: Summary) -> str:
-    if summary.circumstances.slide_ending is Ending.MENDED and not summary.fixed:
-        return _("Fixed: the suite as a whole passes as often as before.")
+    recovered = summary.circumstances.slide_ending is Ending.MENDED
     sentence = ngettext("Fixed: case {ids} passes again.", "Fixed: cases {ids} pass again.", summary.fixed.count)
-    said = [sentence.format(ids=_listed(summary.fixed))] * bool(summary.fixed)
+    if recovered:
+        sentence = ngettext("Case {ids} passes again.", "Cases {ids} pass again.", summary.fixed.count)
+    said = [_("Fixed: the suite as a whole passes as often as before.")] * recovered
+    said += [sentence.format(ids=_listed(summary.fixed))] * bool(summary.fixed)
     if partly := summary.partly_fixed:
         sentence = ngettext(
             "Another Tester still fails case {ids}.", "Another Tester still fails cases {ids}.", partly.count
@@ -197,7 +199,7 @@ def _news(summary: Summary) -> Iterator[str]:
     if count := summary.flips.total:
         causes = {
             Regrading.JUDGE: _("a new judge"),
-            Regrading.JUDGE_PROMPT: _("the judge's new prompt"),
+            Regrading.JUDGE_PROMPT: _("an upgrade of the bot"),
             Regrading.INSTRUCTIONS: _("new scoring instructions"),
             Regrading.STANDARD: _("an edited Standard"),
             Regrading.EXPECTED_OUTPUT: _("an edited expected output"),
@@ -260,6 +262,20 @@ def _cautions(summary: Summary) -> Iterator[str]:
     if critical and not len(critical) == summary.critical_broken == summary.broken.count:
         sentence = ngettext("Critical case {ids} fails.", "Critical cases {ids} fail.", len(critical))
         yield sentence.format(ids=_listed(Cases(len(critical), critical[:CASES_NAMED])))
+    if lax := around.judge_passes_bad:
+        sentence = ngettext(
+            "The judge has begun to pass a reply that people called bad, in case {ids}.",
+            "The judge has begun to pass replies that people called bad, in cases {ids}.",
+            lax.count,
+        )
+        yield sentence.format(ids=_listed(lax))
+    if harsh := around.judge_fails_good:
+        sentence = ngettext(
+            "The judge has begun to fail a reply that people called good, in case {ids}.",
+            "The judge has begun to fail replies that people called good, in cases {ids}.",
+            harsh.count,
+        )
+        yield sentence.format(ids=_listed(harsh))
     if outside := around.elsewhere:
         sentence = ngettext(
             "Outside this run, case {ids} still stops a release.",

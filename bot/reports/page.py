@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 import jinja2
 
-from bot.domain.standards import hidden_steps
+from bot.domain.exact_checks import hidden_steps
 from bot.domain.text import harmless, one_line, shorten
 from bot.domain.verdict import light
 from bot.i18n import _, language, ngettext

@@ -3,15 +3,14 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 
-from bot.domain.baselines import at_lower_level
 from bot.domain.text import fold, shorten
 from bot.errors import UserError
 from bot.i18n import _
 from bot.reviews import review
-from bot.runs import plan
+from bot.runs import plan, slides
 from bot.suite.checks import check_length
 from storage.database import Tx
-from storage.queries import assignments, audit, baselines, problems, results
+from storage.queries import assignments, audit, problems, results
 from storage.records.baselines import Acceptance
 from storage.records.grades import Pair
 from storage.records.runs import Result, Run, RunState
@@ -71,19 +70,11 @@ def accept(tx: Tx, actor: str, run_id: int, pair: Pair | None, reason: str, unti
     now = datetime.now(UTC)
     last_day, chosen = _last_day(until, now.date()), acceptable(tx, run_id, pair)
     case_ids = {case_id for case_id, _tester in chosen.pairs}
-    problems.accept(
-        tx,
-        [
-            Acceptance(
-                run_id=run_id, case_id=case_id, tester_id=tester_id, author=actor, reason=reason, at=now, until=last_day
-            )
-            for case_id, tester_id in chosen.pairs
-        ],
-    )
+    said = Acceptance(run_id=run_id, case_id=0, tester_id=0, author=actor, reason=reason, at=now, until=last_day)
+    problems.accept(tx, [replace(said, case_id=case_id, tester_id=tester_id) for case_id, tester_id in chosen.pairs])
     audit.log_cases(tx, actor, "accepted", case_ids, reason)
     if chosen.slide:
-        stored = baselines.of_cases(tx, {one.case_id for one in results.of_run(tx, run_id)})
-        baselines.save(tx, {pair: replace(one, history=at_lower_level(one.history)) for pair, one in stored.items()})
+        slides.accept(tx, plan.get(tx, run_id).version.agent, said)
     # The latest run of the live agent is the one that people act on, so it follows too.
     assigned, pairs = assignments.of_cases(tx, case_ids), set(chosen.pairs)
     latest = {one.latest_run_id for case_id, tester_id in pairs if (one := assigned[case_id].get(tester_id))}
@@ -110,4 +101,5 @@ def _last_day(typed: str, today: date) -> date | None:
 
 
 def _is_acceptable(run: Run) -> bool:
-    return run.state is RunState.FINISHED and run.options.live
+    unanswered = run.summary and run.summary.circumstances.same_reply  # It opened no problem.
+    return run.state is RunState.FINISHED and run.options.live and not unanswered

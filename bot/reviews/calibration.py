@@ -14,7 +14,8 @@ from bot import limits
 from bot.calls.failures import CallFailed
 from bot.domain.standards import Line
 from bot.errors import UserError
-from bot.grading.grader import Grader, GradingTask
+from bot.grading.grader import Grader
+from bot.grading.task import GradingTask
 from bot.i18n import _
 from bot.runs.samples import ask_and_grade
 from bot.text_files import read_text
@@ -76,6 +77,10 @@ class _WholeCriterion(GradingTask):
     def lines(self) -> tuple[Line, ...]:
         return (Line(" ".join(self.standard.split()), None),)
 
+    @cached_property
+    def written(self) -> str:
+        return ""
+
 
 async def calibrate(workspace: Workspace, tester: TesterContent, examples: Sequence[Example]) -> Calibration:
     return await _measure(workspace, tester, examples, _WholeCriterion, None)
@@ -98,7 +103,7 @@ async def _measure(
     found, room = Calibration(model=tester.model or config.judge.model), asyncio.Semaphore(IN_FLIGHT)
     async with workspace.metered(config) as meter, asyncio.TaskGroup() as tasks:
         # As the default too, so that no other model stands in for one that is gone.
-        grader = workspace.grader(config, meter, found.model)
+        grader = workspace.grader(config, meter, found.model, controls=kind is GradingTask)
         for example in examples:
             await room.acquire()
             task = kind(case=example.case, tester=tester, standard=example.standard, model=found.model)

@@ -8,16 +8,19 @@ from bot.domain.baselines import Grades, corrected, other_side, traced, without_
 from bot.domain.candidate_rule import CandidateRule
 from bot.domain.live_rule import LiveRule
 from bot.errors import UserError
+from bot.grading.task import GradingTask
 from bot.i18n import _
 from bot.reviews import review
 from bot.reviews.review import Review
 from bot.runs import problems
 from bot.runs.candidates import keep_samples
 from bot.runs.survey import rule_for, survey
+from bot.suite import edits
+from bot.suite.checks import check_length
 from storage.database import Tx
-from storage.queries import audit, baselines, corrections, results, runs, testers, versions
+from storage.queries import audit, baselines, controls, corrections, results, runs, testers, versions
 from storage.queries import problems as stored_problems
-from storage.records.baselines import Baseline, Ending, History
+from storage.records.baselines import Baseline, Ending, History, SampleRef
 from storage.records.grades import Correction, Pair
 from storage.records.runs import Change, Result, Run, RunState
 
@@ -37,7 +40,7 @@ class _Overruled:
         return None if (letters := corrected(record, self.grades)) == record.history.nights else letters
 
 
-def correct(tx: Tx, actor: str, run_id: int, pair: Pair, sample: int, *, passed: bool) -> Review:
+def correct(tx: Tx, actor: str, run_id: int, pair: Pair, sample: int, *, passed: bool, reason: str = "") -> Review:
     """Agreeing with the judge is recorded too, and changes no result."""
     seen = review.load(tx, run_id, *pair)
     if seen.run.state is RunState.RUNNING:
@@ -45,6 +48,8 @@ def correct(tx: Tx, actor: str, run_id: int, pair: Pair, sample: int, *, passed:
     reply = next((one for one in seen.replies if sample in one.samples), None)
     if reply is None:
         raise UserError(_("That reply was never graded, so there is nothing to overrule. Resume the run first."))
+    check_length(reason := reason.strip(), "reason")
+    earlier = reply.correction if reply.correction and reply.correction.passed == passed else None
     correction = Correction(
         case_id=pair[0],
         tester_id=pair[1],
@@ -56,9 +61,12 @@ def correct(tx: Tx, actor: str, run_id: int, pair: Pair, sample: int, *, passed:
         author=actor,
         at=datetime.now(UTC),
         expected_output=seen.evidence.case.content.expected_output,
+        reason=reason,
     )
-    if reply.correction is None or reply.correction.passed != passed:
+    if earlier is None or reason not in ("", earlier.reason):
         corrections.save(tx, correction)
+    if earlier is None:
+        controls.forget(tx, correction)
         name = next(tester.name for tester in testers.of_run(tx, run_id) if tester.id == pair[1])
         audit.log_cases(tx, actor, "corrected_pass" if passed else "corrected_fail", [pair[0]], name)
     samples, grading_keys = corrections.samples_with(tx, correction)
@@ -71,6 +79,19 @@ def correct(tx: Tx, actor: str, run_id: int, pair: Pair, sample: int, *, passed:
         if run.summary and old and old.grading_key in grading_keys:
             (_rework_live if run.options.live else _rework_candidate)(tx, run, old, overruled)
     return review.load(tx, run_id, *pair)
+
+
+def teach(tx: Tx, actor: str, run_id: int, pair: Pair, sample: int, from_revision: int, standard: str) -> None:
+    """Edit the Standard because of a corrected reply. The correction was made with it in mind, so it goes along."""
+    edits.edit_standard(tx, actor, *pair, from_revision, standard)
+    seen = review.load(tx, run_id, *pair)
+    correction = next(one.correction for one in seen.replies if sample in one.samples)
+    ref = SampleRef(run_id=run_id, sample=sample, passed=True)
+    reply, tester = results.replies_of(tx, pair[0], [ref]).get((run_id, sample)), testers.get(tx, pair[1])
+    if correction and reply and tester:
+        task = GradingTask(case=seen.evidence.case.content, tester=tester.content, standard=standard, model="")
+        if (key := task.reply_key(reply)) != correction.reply_key:
+            corrections.save(tx, replace(correction, reply_key=key, judge_passed=None))
 
 
 def _correct_records(tx: Tx, run: Run, overruled: _Overruled) -> set[int]:
@@ -98,6 +119,9 @@ def _read_again(history: History, letters: str, rule: LiveRule) -> History:
     again = replace(history, nights=letters)
     if history.broke_at is not None and _mostly_fails(nights.present(again)) and nights.before_break(again).usual:
         return again  # Excusing some replies does not excuse the rest.
+    before, streak = nights.failing_streak(letters)
+    if history.broke_at is not None and streak and before.usual:  # Nor those that it has given since.
+        return replace(again, broke_at=max(history.broke_at, nights.count(again) - len(streak.split())))
     fix_undone = nights.tally(nights.between(again, history.start, history.start + 1)).failed
     return replace(
         rule.replayed(letters, 0 if fix_undone else history.start),

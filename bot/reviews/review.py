@@ -12,7 +12,7 @@ from bot.runs import lifecycle, plan
 from bot.runs.evidence import distinct_replies, evidence_of
 from storage.database import Tx
 from storage.queries import corrections, problems, results, runs
-from storage.records.baselines import Acceptance
+from storage.records.baselines import Acceptance, Problem
 from storage.records.grades import Grade
 from storage.records.reviews import DistinctReply
 from storage.records.runs import Circumstances, Result, Run
@@ -27,7 +27,13 @@ class Review:
     run: Run
     evidence: Evidence
     replies: list[DistinctReply]
-    acceptance: Acceptance | None
+    problem: Problem | None  # As it is now.
+
+    @property
+    def acceptance(self) -> Acceptance | None:
+        return (
+            self.problem.acceptance if self.problem and self.evidence.result and self.evidence.result.accepted else None
+        )
 
     @property
     def ids(self) -> tuple[int, int, int]:
@@ -51,7 +57,8 @@ def load(tx: Tx, run_id: int, case_id: int, tester_id: int | None) -> Review:
         raise UserError(_("Several Testers graded case {id}. Name one with --tester.").format(id=case_id))
     [one] = found
     replies = distinct_replies(tx, run_id, one.result, one.case.content.expected_output) if one.result else []
-    return Review(run=run, evidence=one, replies=replies, acceptance=_acceptance(tx, one))
+    problem = problems.of_cases(tx, [case_id]).get((case_id, one.tester_id))
+    return Review(run=run, evidence=one, replies=replies, problem=problem)
 
 
 def passes_to_review(tx: Tx, tester_id: int) -> list[Review]:
@@ -71,8 +78,3 @@ def amend(tx: Tx, run: Run, amended: Sequence[Result], around: Circumstances | N
         tx, run.id, summarize(results.of_run(tx, run.id), around or run.summary.circumstances, run.stopped)
     )
     lifecycle.announce(tx, run)
-
-
-def _acceptance(tx: Tx, one: Evidence) -> Acceptance | None:
-    problem = problems.of_cases(tx, [one.case.id]).get((one.case.id, one.tester_id))
-    return problem.acceptance if problem and one.result and one.result.accepted else None

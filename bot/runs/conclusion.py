@@ -9,17 +9,18 @@ from bot.domain import conclusions, nights
 from bot.domain.live_rule import LiveRule
 from bot.domain.verdict import is_break, named, stops, summarize
 from bot.i18n import _
-from bot.runs import lifecycle, problems
+from bot.runs import lifecycle, problems, slides
 from bot.runs.candidates import keep_samples
 from bot.runs.fixes import tell_reporters
 from bot.runs.sampler import VOUCHED_FOR
 from bot.runs.survey import Survey
+from bot.runs.team_controls import with_lapses
 from bot.store import Store
 from storage.bulk import chunks
 from storage.database import Tx
 from storage.queries import baselines, plans, releases, results, runs, schedules, testers
 from storage.queries import problems as stored_problems
-from storage.records.baselines import Baseline, Problem
+from storage.records.baselines import Baseline, Ending, Problem
 from storage.records.grades import Grade, Pair
 from storage.records.runs import Change, Circumstances, Regrading, Result, Run, RunState, Summary, Usage
 
@@ -135,8 +136,8 @@ def _ways_of_grading(tx: Tx, run: Run, case_ids: set[int]) -> dict[Pair, dict[Re
     pinned = {tester.id: tester.content for tester in testers.of_run(tx, run.id)}
     return {
         pair: {
-            Regrading.STANDARD: standard,
-            Regrading.JUDGE: pinned[pair[1]].model or run.judge_model,
+            Regrading.STANDARD: (standard, pinned[pair[1]].standard),
+            Regrading.JUDGE: (pinned[pair[1]].model or run.judge_model, run.options.judge_setup),
             Regrading.INSTRUCTIONS: (pinned[pair[1]].instructions, pinned[pair[1]].sees_steps),
             Regrading.EXPECTED_OUTPUT: expected_output,
         }
@@ -161,7 +162,7 @@ def _with_the_rest(tx: Tx, run: Run, around: Circumstances) -> Circumstances:
         and not releases.has_been_live(tx, release)
     )
     return replace(
-        around,
+        with_lapses(tx, run, around),
         taken_out=named(sorted(case_id for case_id, _tester in gone)),
         elsewhere=named(outside),
         approved_not_live=release.version.name if release and awaited else "",
@@ -178,4 +179,6 @@ def _close(tx: Tx, run: Run, epoch: int, summary: Summary, stopped: str, notes: 
         results.show_as_latest(tx, run.id)
         stored_problems.mark_told_out(tx, run.version.agent, run.created_at)
         tell_reporters(tx, run.version)
+        if summary.circumstances.slide_ending is Ending.MENDED:
+            slides.forget_if_recovered(tx, run.version.agent)
     lifecycle.announce(tx, run)

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
 from filelock import FileLock, Timeout
@@ -24,6 +24,7 @@ from bot.runs.replies import RunContext
 from bot.runs.result_writer import ResultWriter, Superseded
 from bot.runs.sampler import Round, measure_case
 from bot.runs.survey import Survey, rule_for, survey
+from bot.runs.team_controls import judge_again, with_spending
 from bot.versions.resolution import resolve
 from bot.versions.shutdowns import shutdown_warnings
 from bot.workspace import Workspace
@@ -34,6 +35,7 @@ from storage.records.baselines import Baseline
 from storage.records.conversation import Reply
 from storage.records.grades import Pair
 from storage.records.runs import Run, RunState
+from storage.records.suite import CaseContent
 from storage.records.versions import Version, VersionContent
 
 log = logging.getLogger(__name__)
@@ -105,7 +107,12 @@ async def _measure(
             async with asyncio.TaskGroup() as tasks:
                 writing = tasks.create_task(writer.keep_writing())
                 context = await _context(workspace, config, run, writer, meter)
-                found = await _measure_in_rounds(context)
+                with closing(context.grader):
+                    for model in await workspace.store.read(_judges, run.id, context):
+                        context.grader.controls(model)  # While the agent gives its first replies.
+                    found = await _measure_in_rounds(context)
+                    await judge_again(workspace.store, context.grader, run, context.testers)
+                found = replace(found, circumstances=with_spending(found.circumstances, context.grader))
                 if run.origin.schedule_id:
                     tested = [(run.version.agent, run.version.name)]
                     context.notes.update(await shutdown_warnings(workspace, config, meter, tested))
@@ -176,7 +183,7 @@ async def _context(workspace: Workspace, config: Config, run: Run, writer: Resul
         other_hash=other.hash if other else None,
         past_run=await store.read(_samples_of_run, options.against_run_id) if options.against_run_id else {},
         approved=any(one.rollback is None for one in released),
-        only_judged=await store.read(_has_no_exact_line, run.id),
+        only_judged=await store.read(_has_no_exact_line, run.id, config.judge.model),
         grader=workspace.grader(config, meter, run.judge_model),
         store=store,
         writer=writer,
@@ -184,8 +191,21 @@ async def _context(workspace: Workspace, config: Config, run: Run, writer: Resul
     )
 
 
-def _has_no_exact_line(tx: Tx, run_id: int) -> bool:
-    return not any(line.exact for standard in plans.standards(tx, run_id) for line in parse_standard(standard))
+def _has_no_exact_line(tx: Tx, run_id: int, judge_model: str) -> bool:
+    """Nor a judge besides the default one."""
+    pinned = [tester.content for tester in testers.of_run(tx, run_id)]
+    standards = {*(standard for _tester, standard in plans.standards(tx, run_id)), *(one.standard for one in pinned)}
+    exact = any(line.exact for standard in standards for line in parse_standard(standard))
+    return not exact and all(one.model in ("", judge_model) for one in pinned)
+
+
+def _judges(tx: Tx, run_id: int, context: RunContext) -> set[str]:
+    """Those that a Standard is sure to need. Any other is tested when it is first called."""
+    found = set()
+    for tester_id, standard in plans.standards(tx, run_id):
+        if (model := context.grader.model_of(tester := context.testers[tester_id])) not in found:
+            found |= {model} if context.grader.task(CaseContent(input=""), tester, standard).needs_judge else set()
+    return found
 
 
 def _samples_of_run(tx: Tx, run_id: int) -> dict[Pair, Baseline]:

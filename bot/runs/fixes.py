@@ -7,12 +7,14 @@ from bot.domain.live_rule import ENOUGH_SAMPLES
 from storage.database import Tx
 from storage.queries import fixes, notices, runs
 from storage.queries.fixes import Reporter, Standing
+from storage.records.baselines import Ending
 from storage.records.grades import Grade
 from storage.records.runs import Change, Result, Run
 from storage.records.versions import CURRENT, Version
 
 FIX_NOTICE = "fix"  # Subject: the flag and the reporter. Detail: the version's name.
 WATCH_NOTICE = "not_reproduced"  # The same subject.
+CHANGED = "changed"  # Its detail, where the test passes since it was itself changed.
 
 
 def tell_reporters(tx: Tx, version: Version, run_by_tester: Mapping[int, int] | None = None) -> None:
@@ -56,6 +58,13 @@ def _tell(tx: Tx, reporter: Reporter, case_id: int, latest: Sequence[Result], ve
     elif live and not (since or False in tried or reporter.told_watched or (proof and proof.original is Grade.PASS)):
         fixes.mark_told(tx, reporter, fixed=False)
         notices.add(tx, WATCH_NOTICE, subject)
+    elif (
+        live
+        and not reporter.told_watched
+        and any(one.ending in (Ending.EDITED, Ending.REGRADED) for one in (*since, *latest))
+    ):
+        fixes.mark_told(tx, reporter, fixed=False)
+        notices.add(tx, WATCH_NOTICE, subject, CHANGED)
 
 
 def _surely_passes(result: Result) -> bool:

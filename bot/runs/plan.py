@@ -13,7 +13,8 @@ from bot.domain.live_rule import DEFAULT_ATTEMPTS
 from bot.domain.names import find_name
 from bot.domain.text import fold
 from bot.errors import UserError
-from bot.i18n import _
+from bot.i18n import _, speaking
+from bot.runs import slides
 from bot.runs.problems import restore_after_rollback
 from bot.suite import labels, testers
 from bot.versions.liveness import differs_from_server
@@ -82,7 +83,9 @@ async def prepare(workspace: Workspace, request: RunRequest) -> Plan:
     config = workspace.fresh_config()
     agent = config.agent_name(request.cases.agent)
     request = replace(request, cases=replace(request.cases, agent=agent, search=fold(request.cases.search)))
-    options = RunOptions(attempts=request.attempts, revision=request.revision, against=request.against)
+    options = RunOptions(
+        attempts=request.attempts, revision=request.revision, against=request.against, judge_setup=config.judge.setup
+    )
     async with workspace.metered(config) as meter:
         version = await workspace.store.write(
             remember, await resolve(workspace, config, meter, agent, request.version, request.revision)
@@ -106,13 +109,22 @@ def start(tx: Tx, plan: Plan) -> Started:
         if len(runs.in_progress(tx)) >= plan.config.limits.runs_at_once:
             message = _("{limit} runs are in progress, which is the limit. Wait for one, or cancel one.")
             raise UserError(message.format(limit=plan.config.limits.runs_at_once))
-    if plan.options.live:
-        restore_after_rollback(tx, plan.version)
     run_id = runs.add(tx, plan.version, origin, plan.options, plan.testers, judge_model, plan.scope, key)
+    if plan.options.live:
+        with speaking(plan.config.slack.language):
+            runs.set_notes(tx, run_id, _reopen_problems(tx, plan.version))
     plans.pin(tx, run_id, plan.request.cases, [tester.id for tester in plan.testers])
     if origin.channel:
         notices.add(tx, RUN_NOTICE, run_id)
     return Started(get(tx, run_id), joined=False)
+
+
+def _reopen_problems(tx: Tx, live: Version) -> list[str]:
+    """Those that come back though the agent is as it was. Returns the notes that say so."""
+    sentence = _("Release {id} was rolled back, so what it had mended is wrong again.")
+    notes = [sentence.format(id=release_id) for release_id in restore_after_rollback(tx, live)]
+    ended = _("The fall of the suite as a whole was accepted until a day that has now passed.")
+    return notes + [ended] * slides.reopen_if_due(tx, live.agent)
 
 
 def get(tx: Tx, run_id: int) -> Run:

@@ -7,7 +7,8 @@ from bot.agents.base import Agent
 from bot.calls.failures import CallFailed
 from bot.calls.meter import Meter
 from bot.domain import baselines
-from bot.grading.grader import Grader, GradingTask
+from bot.grading.grader import Grader
+from bot.grading.task import GradingTask
 from bot.i18n import _
 from bot.runs.result_writer import ResultWriter
 from bot.runs.samples import Sample, ask, ask_and_grade

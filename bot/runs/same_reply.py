@@ -27,9 +27,8 @@ def same_reply(tx: Tx, run: Run, found: Sequence[Result], cases: int) -> tuple[s
         return "", 0
     if vouched:
         return VOUCHED_FOR + said.removeprefix(VOUCHED_FOR), 0
-    earlier = runs.latest_with_same_reply(tx, run.version.agent, said)
-    if earlier and earlier.summary and earlier.summary.circumstances.same_reply:
-        return said, count  # It is known to be no answer, however few cases this run has.
+    if is_no_answer(tx, run.version.agent, said, repeated=count > 1):
+        return said, count  # However few cases this run has, and though it may be their first.
     alike = [one for one in by_case.values() if one.said == said]
     checked = alike[:: max(1, count // ALIKE_CHECKED)]
     earlier_keys = [key for one in checked if (key := _earlier_reply(tx, one)) and key != said]
@@ -38,6 +37,16 @@ def same_reply(tx: Tx, run: Run, found: Sequence[Result], cases: int) -> tuple[s
         return said, count * is_new
     passes = {one.case_id for one in alike} - {one.case_id for one in found if not all(one.samples[:1])}
     return (said, count) if is_new and passes and len(set(earlier_keys)) > 1 else ("", 0)
+
+
+def is_no_answer(tx: Tx, agent: str, reply_key: str, *, repeated: bool = False) -> bool:
+    """As the latest run to meet this reply found. With no such run, a `repeated` one that reads as an error is none."""
+    earlier = runs.latest_with_same_reply(tx, agent, reply_key)
+    if earlier and earlier.summary:
+        around = earlier.summary.circumstances
+        if around.same_reply or around.same_reply_key.startswith(VOUCHED_FOR):
+            return bool(around.same_reply)
+    return repeated and reply_key.startswith(keys.READS_AS_ERROR)
 
 
 def _earlier_reply(tx: Tx, result: Result) -> str:

@@ -1,13 +1,14 @@
 """Taking one sample: the one place where an agent is asked and its reply is graded."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Protocol
 
 from bot.agents.base import Agent, Question
 from bot.calls.failures import CallFailed, Fault
 from bot.domain import keys
-from bot.grading.grader import Grader, GradingTask, is_silence
+from bot.grading.grader import Grader, is_silence
+from bot.grading.task import GradingTask
 from bot.i18n import _
 from storage.records.conversation import Reply
 from storage.records.grades import Grade, Scorecard
@@ -55,8 +56,10 @@ async def ask_and_grade(
 ) -> Sample:
     """Grade a reply, which is asked for only once it is known that there is something to grade it by.
 
-    `corrections` are people's Grades by reply key. With a `memory`, a verdict is reused. A judge that contradicts what
-    is `expected` is asked again, best of three. Raises CallFailed if there is no reply.
+    `corrections` are people's Grades by reply key. With a `memory`, a verdict is reused once two votes agree on it. A
+    judge that contradicts what is `expected` is asked again at once, best of three.
+
+    Raises CallFailed if there is no reply.
     """
     if not task.lines:
         cause = _("A case has no Standard, expected output or scoring instructions to grade it by.")
@@ -66,9 +69,11 @@ async def ask_and_grade(
     corrected = corrections.get(reply_key) if corrections else None
     key = keys.verdict_key(reply_key, task.grading_key) if memory and task.needs_judge and not is_silence(said) else ""
     known = await memory.recall(key) if memory and key else None
-    reused = known and replace(known, tokens_in=0, tokens_out=0)
+    trusted = known is not None and not await grader.is_weak(task.model)
+    reused = known.with_tokens_of(()) if known and trusted else None
     scorecard = reused or await grader.grade(task, said)
-    if corrected is None and scorecard.votes == 1 and {expected, scorecard.judge_passed} == {True, False}:
+    doubted = scorecard is reused or {expected, scorecard.judge_passed} == {True, False}
+    if corrected is None and scorecard.votes == 1 and doubted and scorecard.judge_passed is not None:
         scorecard = await grader.best_of_three(task, said, scorecard)
     if memory and scorecard.model and scorecard is not reused:  # Only a real answer from the judge is ever reused.
         memory.remember(key, scorecard)

@@ -46,6 +46,8 @@ def field_names(names: Sequence[str]) -> str:
         "name": _("Name"),
         "description": _("When to assign it"),
         "instructions": _("Scoring instructions"),
+        "standard": _("Standard for all its cases"),
+        "all_cases": _("Applies to every case, now and later"),
         "model": _("Judge model"),
         "sees_steps": _("Show Tool Steps to its judge"),
     }

@@ -21,6 +21,7 @@ OPEN_CASES = "cases.open"  # Value: the agent.
 OPEN_TESTERS = "testers.open"  # Here and below, the value means nothing.
 OPEN_LABELS = "labels.open"
 OPEN_IMPORT = "import.open"
+OPEN_REPLACE = "replace.open"
 OPEN_RELEASES = "releases.open"
 SEND_EXPORT = "export.send"  # Value: CASE_FILTER's JSON, with the search folded.
 
@@ -86,6 +87,10 @@ def open_labels() -> Json:
 
 def open_import() -> Json:
     return button(_("Import"), OPEN_IMPORT)
+
+
+def open_replace() -> Json:
+    return button(_("Find and replace"), OPEN_REPLACE)
 
 
 def open_releases() -> Json:

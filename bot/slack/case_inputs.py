@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bot.domain.standards import parse_standard
+from bot.config import Config
+from bot.domain.standards import check_standard
 from bot.domain.text import fold, one_line
-from bot.domain.vague_lines import advice, is_vague
 from bot.errors import UserError
 from bot.i18n import _
 from bot.slack import forms
@@ -17,10 +17,13 @@ from bot.suite import labels, testers
 from bot.suite.assignments import standard_field
 from bot.suite.case_fields import SWITCHES, TEXTS
 from bot.suite.cases import NewCase
+from bot.suite.standard_warnings import KnownTools, as_understood, known_tools, standard_warnings
+from storage.bulk import chunks
 from storage.database import Tx
 from storage.records.suite import CaseContent, Tester
 
 MOST_TESTERS = 15  # On one case in one form, so that their Standards fit.
+_CHECKS_IN_BLOCK = 17
 FIRST_TESTER = 0  # Stands for the Tester that a new workspace makes in its first form.
 
 
@@ -29,6 +32,10 @@ class Choices:
     agents: Sequence[str]  # Empty when the agent is settled.
     testers: Sequence[Tester]
     labels: Sequence[str]
+    tools: KnownTools
+
+    def sees_steps(self, tester_id: int) -> bool:
+        return any(one.content.sees_steps for one in self.testers if one.id == tester_id)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,16 +61,18 @@ class Values:
         )
 
 
-def load_choices(tx: Tx, agents: Sequence[str]) -> Choices:
+def load_choices(tx: Tx, config: Config, agent: str = "") -> Choices:
     return Choices(
-        agents=agents if len(agents) > 1 else (),
+        agents=() if agent or len(config.agents) == 1 else list(config.agents),
+        tools=known_tools(tx, config, agent),
         testers=testers.live(tx),
         labels=[label.name for label in labels.every(tx)],
     )
 
 
 def chosen_by_default(choices: Choices) -> list[int]:
-    return [tester.id for tester in choices.testers] if len(choices.testers) == 1 else []
+    chosen_by_hand = [one for one in choices.testers if not one.content.all_cases] or choices.testers
+    return [tester.id for tester in chosen_by_hand] if len(chosen_by_hand) == 1 else []
 
 
 def draw(
@@ -102,7 +111,9 @@ def draw(
         names = {FIRST_TESTER: ""}
     for tester_id, name in names.items():
         blocks += standard_input(named(standard_field(tester_id)), name, start.standards.get(tester_id, ""))
-        blocks += checks_shown(now.standards.get(tester_id, ""))
+        blocks += checks_shown(
+            now.standards.get(tester_id, ""), choices.tools, sees_steps=choices.sees_steps(tester_id)
+        )
     if names:
         blocks.append(actions(button(_("Check the lines"), f"{redraw}#check")))
     known = _("In use: {labels}").format(labels=one_line(", ".join(choices.labels), 200)) if choices.labels else ""
@@ -132,8 +143,8 @@ def standard_input(name: str, tester: str, standard: str) -> list[Json]:
         optional=True,
         example=_("Must offer a callback"),
         hint=_(
-            'One check a line. Code checks lines like Must contain "callback" or Must not call tool '
-            "refund; the judge reads the rest."
+            'One check a line, or lists under headings such as "Must not:". Code checks lines like '
+            'Must contain "callback" or Must not call tool refund; the judge reads the rest.'
         ),
     )
 
@@ -163,18 +174,18 @@ def new_labels(tx: Tx, form: Form) -> list[str]:
     return _labels(form.text("labels"), [label.name for label in labels.every(tx)])
 
 
-def checks_shown(standard: str) -> list[Json]:
-    """Which lines code checks, and which go to the judge."""
+def checks_shown(standard: str, tools: KnownTools, *, sees_steps: bool) -> list[Json]:
+    """How it was understood: which checks code decides, which go to the judge, and what is not required."""
     try:
-        lines = parse_standard(standard)
+        check_standard(standard)
     except UserError as error:
         return [context(f"⚠️ {error}")]
-    said = [
-        (_("Checked by code: {line}") if line.exact else _("Judged: {line}")).format(line=one_line(line.text, 100))
-        for line in lines
-    ]
-    warnings = [f"⚠️ {advice(line.text)}" for line in lines if is_vague(line.text)]
-    return [context(joined([*warnings, *said], "\n"))] if said else []
+    warnings = [f"⚠️ {one}" for one in standard_warnings(standard, tools, sees_steps=sees_steps)]
+    return [context(joined(some, "\n")) for some in chunks([*warnings, *as_understood(standard)], _CHECKS_IN_BLOCK)]
+
+
+def saved_note(warnings: Sequence[str], saved: str = "") -> str:
+    return "\n".join([saved or _("✅ Saved."), *(f"⚠️ {one}" for one in warnings)])
 
 
 def read_content(form: Form, start: CaseContent) -> CaseContent:

@@ -16,6 +16,7 @@ from bot.slack.blocks import Json, Message, actions, button, header, modal, opti
 from bot.slack.directory import SLACK_TROUBLE, Directory, error_code
 from bot.slack.features.flags.card import card
 from bot.slack.pieces import tool_steps
+from bot.suite.standard_warnings import KnownTools
 from storage.records import flags
 from storage.records.conversation import ToolStep
 from storage.records.suite import CaseContent, Source, Tester, TesterContent
@@ -123,7 +124,10 @@ def sample_views() -> list[Json]:
         shareable=False,
     )
     form = case_inputs.draw(
-        values, values, case_inputs.Choices(agents=["a", "b"], testers=testers, labels=["billing"]), "redraw"
+        values,
+        values,
+        case_inputs.Choices(agents=["a", "b"], testers=testers, labels=["billing"], tools=KnownTools()),
+        "redraw",
     )
     upload = forms.field("file", "File", {"type": "file_input", "action_id": "value", "max_files": 1})
     controls = actions(

@@ -69,6 +69,10 @@ class Interaction:
         """A form is waiting to hear whether it closes."""
         return self.body.get("type") == "view_submission" and not self._acked
 
+    @property
+    def can_stack(self) -> bool:
+        return self.view.get("previous_view_id") in (None, self.view.get("root_view_id"))
+
     async def ack(self, **response: Any) -> None:
         if not self._acked:
             self._acked = True
@@ -78,7 +82,7 @@ class Interaction:
 
     async def open(self, view: Json) -> None:
         """Open a modal, on top of the present one if there is one. Slack stacks three, so a third is replaced."""
-        if self._modal and self.view.get("previous_view_id") not in (None, self.view.get("root_view_id")):
+        if self._modal and not self.can_stack:
             await self.show(view)
             return
         if self.submitting:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from bot.domain.standards import hidden_steps
+from bot.domain.exact_checks import hidden_steps
 from bot.domain.text import one_line
 from bot.i18n import _, ngettext
 from bot.reports.explanation import grade_name

@@ -4,7 +4,7 @@ from dataclasses import fields
 
 from bot.i18n import _
 from bot.slack.blocks import Message, context, joined, md, section
-from bot.slack.features import labels, problems, schedules
+from bot.slack.features import labels, problems, replace, schedules
 from bot.slack.features.cases import edit_forms as cases_edit_forms
 from bot.slack.features.cases import listeners as cases_listeners
 from bot.slack.features.flags import draft_offer as flags_draft_offer
@@ -14,6 +14,7 @@ from bot.slack.features.flags import reporters as flags_reporters
 from bot.slack.features.flags import triage as flags_triage
 from bot.slack.features.grades import diagnosis_view as grades_diagnosis_view
 from bot.slack.features.grades import listeners as grades_listeners
+from bot.slack.features.grades import reason_form as grades_reason_form
 from bot.slack.features.home import bulk_form as home_bulk_form
 from bot.slack.features.home import listeners as home_listeners
 from bot.slack.features.releases import history as releases_history
@@ -38,6 +39,7 @@ FEATURES = (
     flags_triage,
     grades_diagnosis_view,
     grades_listeners,
+    grades_reason_form,
     home_bulk_form,
     home_listeners,
     labels,
@@ -45,6 +47,7 @@ FEATURES = (
     releases_history,
     releases_listeners,
     releases_record,
+    replace,
     runs_controls,
     runs_delivery,
     runs_launcher,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from bot import limits
 from bot.domain.keys import conversation_key
-from bot.domain.standards import parse_standard
+from bot.domain.standards import check_standard, joined_standards
 from bot.domain.text import fold, plain
 from bot.errors import UserError
 from bot.i18n import _
@@ -84,9 +84,10 @@ def create(tx: Tx, actor: str, new: NewCase, limit: int) -> Case:
     had = stored_assignments.of_cases(tx, [case_id])[case_id]
     for tester_id, standard in standards.items():
         tester = testers.get(tx, tester_id)
-        assignments.check_standard(standard, tester)
-        whole = _joined_standards(had[tester_id].standard, standard) if tester_id in had else standard
+        check_standard(standard, assignments.standard_field(tester_id))
+        whole = joined_standards(had[tester_id].standard, standard) if tester_id in had else standard
         assignments.assign(tx, actor, tester, {case_id: whole})
+    assignments.assign_to_new(tx, actor, [] if twin else [case_id])
     return get(tx, case_id)
 
 
@@ -172,9 +173,3 @@ def _merge(tx: Tx, actor: str, twin: Case, new: NewCase, limit: int) -> None:
     if new.source.private and not new.shareable and (twin.shareable or not twin.source.private):
         # Its Standard now holds words from a private place.
         stored.make_private(tx, twin.id, new.source)
-
-
-def _joined_standards(old: str, new: str) -> str:
-    known = {fold(line.text) for line in parse_standard(old)}
-    added = [line.text for line in parse_standard(new) if fold(line.text) not in known]
-    return "\n".join(filter(None, (old.rstrip(), *added)))

@@ -7,7 +7,7 @@ from itertools import count
 from bot import limits
 from bot.agents.codeer.suite import LeftOut, Suite, SuiteCase
 from bot.domain.keys import conversation_key
-from bot.domain.standards import parse_standard
+from bot.domain.standards import check_standard, joined_standards
 from bot.domain.text import fold, one_line, plain
 from bot.errors import UserError
 from bot.i18n import _
@@ -128,10 +128,9 @@ def _joined_standards(earlier: dict[str, str], case: SuiteCase) -> dict[str, str
         check_length(text, "input")
     joined = {}
     for tester, standard in case.standards.items():
-        old = earlier.get(tester, "")
-        added = [line for line in standard.splitlines() if line not in old.splitlines()]
-        joined[tester] = "\n".join([old, *added]) if old else standard
-        parse_standard(joined[tester])
+        check_standard(standard)
+        joined[tester] = joined_standards(earlier.get(tester, ""), standard)
+        check_standard(joined[tester])
     return joined
 
 

@@ -64,7 +64,7 @@ def encoding_doubt(file: CaseFile) -> str:
 
 
 def left_behind(found: Preview) -> list[Listing]:
-    """What the file holds that will not be run. It is reported even when nobody looks at a preview."""
+    """What the file holds that will not be run as it was meant. It is reported even when nobody looks at a preview."""
     archived = [
         _("Row {row} is case {id}.").format(row=entry.row.number, id=entry.existing.id)
         for entry in sorted(found.updated + found.unchanged, key=lambda entry: entry.row.number)
@@ -72,8 +72,12 @@ def left_behind(found: Preview) -> list[Listing]:
     ]
     skipped = [_("Row {row}: {problem}").format(row=bad.number, problem=bad.problem) for bad in found.file.bad_rows]
     repeats = [_("Row {row} repeats row {first}.").format(row=row, first=first) for row, first in found.repeats]
+    doubts = sorted(found.warnings.items(), key=lambda one: one[1])
     listings = (
         Listing(_("Skipped rows"), skipped),
+        Listing(
+            _("Standards to look at"), [_("Row {row}: {problem}").format(row=row, problem=why) for why, row in doubts]
+        ),
         Listing(_("Ignored columns"), found.file.ignored_columns),
         Listing(_("Repeated rows, where the later value of each column is kept"), repeats),
         Listing(_("Duplicates that are archived, and stay so until you restore them"), archived),

@@ -11,6 +11,7 @@ from bot.i18n import _
 from bot.suite import assignments, case_fields, cases, labels, testers
 from bot.suite.casefile.rows import CaseFile, CaseRow
 from bot.suite.checks import checked_name
+from bot.suite.standard_warnings import KnownTools, standard_warnings
 from storage.database import Tx
 from storage.queries import assignments as stored_assignments
 from storage.queries import audit
@@ -25,6 +26,7 @@ class Destination:
     case_limit: int
     tester_id: int | None = None
     label: str = ""
+    tools: KnownTools = field(default_factory=KnownTools)
 
 
 @dataclass(kw_only=True)
@@ -49,6 +51,7 @@ class Preview:
     updated: list[Entry]
     unchanged: list[Entry]
     repeats: list[tuple[int, int]]  # A row's number, and that of the earlier row that is the same case.
+    warnings: dict[str, int]  # About the rubrics, each with the first row that it holds for.
 
     @property
     def changes_anything(self) -> bool:
@@ -60,8 +63,11 @@ def preview(tx: Tx, file: CaseFile, to: Destination) -> Preview:
     entries, repeats = _entries(file.rows, checked_name(to.label, "label") if to.label else "")
     existing = stored_cases.by_conversation(tx, to.agent, entries)
     cases.check_room(tx, to.agent, len(entries) - len(existing), to.case_limit)
+    warnings: dict[str, int] = {}
     if to.tester_id is not None:
-        testers.get(tx, to.tester_id)
+        sees_steps = testers.get(tx, to.tester_id).content.sees_steps
+        for standard, number in {row.rubric: row.number for row in reversed(file.rows)}.items():
+            warnings |= dict.fromkeys(standard_warnings(standard, to.tools, sees_steps=sees_steps), number)
     elif rubric := next((row for row in file.rows if row.rubric.strip()), None):
         message = _("Row {row} has a rubric, which would be lost. Choose the Tester whose Standards these are.")
         raise UserError(message.format(row=rubric.number), field="tester")
@@ -82,6 +88,7 @@ def preview(tx: Tx, file: CaseFile, to: Destination) -> Preview:
         updated=[entry for entry in entries.values() if entry.changes],
         unchanged=[entry for entry in entries.values() if entry.existing and not entry.changes],
         repeats=repeats,
+        warnings=warnings,
     )
 
 
@@ -101,6 +108,7 @@ def save(tx: Tx, actor: str, file: CaseFile, to: Destination) -> Preview:
     if to.tester_id is not None:
         standards = {case_id: row.rubric if row.rubric.strip() else None for case_id, row in rows.items()}
         assignments.assign(tx, actor, testers.get(tx, to.tester_id), standards)
+    assignments.assign_to_new(tx, actor, new_ids)
     return found
 
 

@@ -4,14 +4,16 @@ from dataclasses import dataclass, fields, replace
 
 from bot import limits
 from bot.domain.names import find_name, hint
+from bot.domain.standards import check_standard
 from bot.domain.text import fold, shorten
 from bot.errors import Conflict, UserError
 from bot.i18n import _
+from bot.suite import assignments
 from bot.suite.checks import check_length, checked_name
 from storage.database import Tx
-from storage.queries import audit
+from storage.queries import audit, cases
 from storage.queries import testers as stored
-from storage.records.suite import AuditEntry, Tester, TesterContent
+from storage.records.suite import AuditEntry, CaseFilter, Tester, TesterContent
 
 ALL = "all"
 
@@ -20,7 +22,15 @@ def add(tx: Tx, actor: str, content: TesterContent) -> Tester:
     content = checked(tx, content, None)
     tester = stored.add(tx, fold(content.name), content)
     audit.log_tester(tx, actor, "created", tester.id)
+    if content.all_cases:
+        _assign_to_all(tx, actor, tester)
     return tester
+
+
+def _assign_to_all(tx: Tx, actor: str, tester: Tester) -> None:
+    """Archived cases too, for when they are restored."""
+    case_ids = (one for archived in (False, True) for one in cases.ids(tx, CaseFilter(archived=archived)))
+    assignments.assign(tx, actor, tester, dict.fromkeys(case_ids))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +58,12 @@ def edit(tx: Tx, actor: str, edit: TesterEdit) -> Tester:
     if tester.revision != (edit.seen or edit.from_revision):
         raise Conflict(_("Someone else changed this Tester while you were editing it."))
     audit.log_tester(tx, actor, "edited", tester.id, " ".join(changes(tester.content, content)))
-    return stored.revise(tx, tester, fold(content.name), content)
+    saved = stored.revise(tx, tester, fold(content.name), content)
+    if content.all_cases and not tester.content.all_cases:
+        _assign_to_all(tx, actor, saved)
+    if content.standard != tester.content.standard:  # Its Grades were earned under other lines.
+        stored.forget_grades(tx, tester.id)
+    return saved
 
 
 def live(tx: Tx) -> list[Tester]:
@@ -69,7 +84,7 @@ def changes(before: TesterContent, after: TesterContent) -> list[str]:
 
 
 def judges_differently(before: TesterContent, after: TesterContent) -> bool:
-    return bool({"instructions", "model", "sees_steps"}.intersection(changes(before, after)))
+    return bool({"instructions", "model", "sees_steps", "standard"}.intersection(changes(before, after)))
 
 
 def get(tx: Tx, tester_id: int) -> Tester:
@@ -105,6 +120,7 @@ def checked(tx: Tx, content: TesterContent, own_id: int | None) -> TesterContent
         raise UserError(_('A Tester "{name}" already exists. Choose another name.').format(name=name), field="name")
     check_length(content.description, "description")
     check_length(content.instructions, "instructions")
+    check_standard(content.standard, "standard")
     if len(model := content.model.strip()) > limits.MODEL_CHARS:
         message = _("A model's name may have at most {limit} characters. Check it.")
         raise UserError(message.format(limit=limits.MODEL_CHARS), field="model")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 from bot.agents.base import AgentContext
-from bot.calls.meter import Meter
+from bot.calls.meter import Meter, Role
 from bot.config import Config
 from bot.errors import UserError
 from bot.i18n import _
@@ -19,10 +19,11 @@ async def shutdown_warnings(
 ) -> list[str]:
     """For the judges, the Copilot, and these versions, each given as an agent and a name."""
     models = []
-    if workspace.settings.has_judge:
-        pinned = [tester.content.model for tester in await workspace.store.read(testers.live)]
-        for model in filter(None, dict.fromkeys([config.judge.model, config.copilot.model, *pinned])):
-            models.append((workspace.chat(config, "judge", model, meter), model))
+    pinned = {tester.content.model for tester in await workspace.store.read(testers.live)}
+    in_use: dict[Role, set[str]] = {"judge": {config.judge.model, *pinned}, "copilot": {config.copilot.model}}
+    for role, model in ((role, model) for role, names in in_use.items() for model in names):
+        with suppress(UserError):
+            models.append((workspace.model(config, role, model, meter).chat, model))
     for agent, version in versions:
         with suppress(UserError):  # Whatever asks the agent says what is wrong with its config.
             context = AgentContext(

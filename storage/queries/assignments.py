@@ -73,3 +73,16 @@ def forget_grades(tx: Tx, case_ids: Iterable[int]) -> None:
         tx.execute(
             assignments.update().where(assignments.c.case_id.in_(chunk)).values(latest_grade=None, latest_run_id=None)
         )
+
+
+def containing(tx: Tx, text: str) -> list[tuple[int, int, str]]:
+    """The case, the Tester and the Standard of each pair that may have this text. SQLite ignores letter case."""
+    pair, standard = assignments.c, standard_revisions.c
+    latest = sa.and_(*(standard[name] == pair[name] for name in ("case_id", "tester_id", "revision")))
+    query = sa.select(pair.case_id, pair.tester_id, standard.standard).join_from(
+        assignments, standard_revisions, latest
+    )
+    return [
+        (case, tester, one)
+        for case, tester, one in tx.execute(query.where(standard.standard.contains(text, autoescape=True)))
+    ]

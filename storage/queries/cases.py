@@ -1,3 +1,4 @@
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any, NamedTuple
@@ -178,3 +179,10 @@ def newest_corrected(tx: Tx, choice: CaseFilter, limit: int) -> list[int]:
 def _newest(tx: Tx, choice: CaseFilter, limit: int, condition: sa.ColumnElement[bool]) -> list[int]:
     query = sa.select(cases.c.id).where(*matching(choice), condition)
     return list(tx.scalars(query.order_by(cases.c.id.desc()).limit(limit)))
+
+
+def containing(tx: Tx, text: str) -> list[Case]:
+    """Archived ones too, that may have this text in any field."""
+    stored = sa.type_coerce(case_revisions.c.content, sa.Text)
+    found = stored.contains(json.dumps(text, ensure_ascii=False)[1:-1], autoescape=True)
+    return [from_row(row) for row in tx.execute(sa.select(*COLUMNS).select_from(_LATEST).where(found))]

@@ -22,7 +22,7 @@ def save(tx: Tx, correction: Correction) -> None:
         tx,
         corrections,
         [asdict(correction)],
-        update=("run_id", "sample", "passed", "judge_passed", "author", "at", "expected_output"),
+        update=("run_id", "sample", "passed", "judge_passed", "author", "at", "expected_output", "reason"),
     )
 
 

@@ -130,6 +130,8 @@ def _pairs(choice: CaseFilter, tester_ids: Sequence[int]) -> list[sa.ColumnEleme
     return [*matching(choice), assignments.c.active, tester.in_(tester_ids)]
 
 
-def standards(tx: Tx, run_id: int) -> Sequence[str]:
-    query = sa.select(standard_revisions.c.standard).join_from(results, standard_revisions, PINNED_STANDARD)
-    return tx.scalars(query.where(results.c.run_id == run_id).distinct()).all()
+def standards(tx: Tx, run_id: int) -> list[tuple[int, str]]:
+    """Each that a run pinned, once, after its Tester."""
+    query = sa.select(results.c.tester_id, standard_revisions.c.standard)
+    query = query.join_from(results, standard_revisions, PINNED_STANDARD).where(results.c.run_id == run_id)
+    return [(tester_id, standard) for tester_id, standard in tx.execute(query.distinct())]

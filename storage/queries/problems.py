@@ -15,7 +15,7 @@ from storage.records.grades import Grade, Pair
 from storage.records.runs import Result, Run
 from storage.records.work import ListedProblem
 from storage.tables.base import now
-from storage.tables.baselines import acceptances, baselines, problems, version_samples
+from storage.tables.baselines import acceptances, baselines, problems, slide_acceptances, version_samples
 from storage.tables.runs import results, runs, versions
 from storage.tables.suite import assignments, case_revisions, cases, tester_revisions, testers
 
@@ -143,6 +143,17 @@ def cases_in_slide(tx: Tx, agent: str, outside_run: int = 0) -> int:
         .where(_in_suite(row.case_id, row.tester_id), ~_in_run(outside_run, row.case_id, row.tester_id))
     )
     return tx.execute(query).scalar_one()
+
+
+def slide_acceptance(tx: Tx, agent: str) -> Acceptance | None:
+    row = slide_acceptances.c
+    found: Acceptance | None = tx.scalar(sa.select(row.acceptance).where(row.agent == agent))
+    return found
+
+
+def set_slide_acceptance(tx: Tx, agent: str, acceptance: Acceptance | None) -> None:
+    tx.execute(slide_acceptances.delete().where(slide_acceptances.c.agent == agent))
+    bulk.insert(tx, slide_acceptances, [{"agent": agent, "acceptance": acceptance}] if acceptance else [])
 
 
 def _in_run(run_id: int, case_id: Any, tester_id: Any) -> sa.Exists:

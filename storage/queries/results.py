@@ -12,7 +12,7 @@ from storage.records.conversation import Reply
 from storage.records.grades import Pair, Scorecard
 from storage.records.runs import Change, Result
 from storage.records.work import Batch, GradedSample, RunPair
-from storage.tables.runs import gradings, replies, results, verdicts
+from storage.tables.runs import gradings, replies, results, runs, verdicts, versions
 from storage.tables.suite import assignments
 
 _GRADED = [field.name for field in fields(GradedSample)]
@@ -96,3 +96,11 @@ def of_pair(tx: Tx, run_id: int, pair: Pair) -> Result | None:
     key = (results.c.run_id == run_id) & (results.c.case_id == pair[0]) & (results.c.tester_id == pair[1])
     found: Result | None = tx.scalar(sa.select(results.c.result).where(key))
     return found
+
+
+def tools_called(tx: Tx, agent: str) -> set[str]:
+    """In some replies of its latest runs."""
+    latest = sa.select(runs.c.id).join(versions).where(versions.c.agent == agent).order_by(runs.c.id.desc()).limit(5)
+    some = sa.select(replies.c.reply).where(replies.c.run_id.in_(list(tx.scalars(latest)))).limit(3000).subquery()
+    with_steps = sa.select(some.c.reply).where(sa.type_coerce(some.c.reply, sa.Text).contains('"steps":[{')).limit(300)
+    return {step.name for reply in tx.scalars(with_steps) for step in reply.steps or ()}

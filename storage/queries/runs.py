@@ -176,3 +176,11 @@ def take_progress_turn(tx: Tx, since: datetime) -> int | None:
 
 def latest_with_same_reply(tx: Tx, agent: str, reply_key: str) -> Run | None:
     return first(tx, versions.c.agent == agent, sa.type_coerce(runs.c.summary, sa.Text).contains(f'{reply_key}"'))
+
+
+def latest_live(tx: Tx, agent: str) -> Run | None:
+    return first(tx, versions.c.agent == agent, REPORTED, LIVE)
+
+
+def set_notes(tx: Tx, run_id: int, notes: Sequence[str]) -> None:
+    tx.execute(runs.update().where(runs.c.id == run_id).values(notes=tuple(notes)))

@@ -3,7 +3,7 @@ import sqlalchemy as sa
 from storage.database import Tx
 from storage.records.suite import Tester, TesterContent
 from storage.tables.runs import run_testers
-from storage.tables.suite import tester_revisions, testers
+from storage.tables.suite import assignments, tester_revisions, testers
 
 
 def live(tx: Tx) -> list[Tester]:
@@ -37,6 +37,11 @@ def revise(tx: Tx, tester: Tester, name_key: str, content: TesterContent) -> Tes
     tx.execute(tester_revisions.insert().values(tester_id=tester.id, revision=revision, content=content))
     tx.execute(testers.update().where(testers.c.id == tester.id).values(name_key=name_key, revision=revision))
     return Tester(id=tester.id, revision=revision, content=content)
+
+
+def forget_grades(tx: Tx, tester_id: int) -> None:
+    theirs = assignments.update().where(assignments.c.tester_id == tester_id)
+    tx.execute(theirs.values(latest_grade=None, latest_run_id=None))
 
 
 def archive(tx: Tx, tester_id: int) -> None:

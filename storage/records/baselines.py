@@ -98,7 +98,7 @@ class Acceptance:
     """A person's word that the team can live with a problem."""
 
     run_id: int
-    case_id: int
+    case_id: int  # Zero, as is the Tester, for a fall of the suite as a whole.
     tester_id: int
     author: str
     reason: str

@@ -27,3 +27,4 @@ class Reply:
     seconds: float = 0.0
     tokens_in: int | None = None
     tokens_out: int | None = None
+    tokens_cached: int = 0  # Among those sent.

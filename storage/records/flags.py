@@ -79,10 +79,12 @@ class Proof:
 
     original: Grade | None = None  # Of the flagged reply. None until it has been tried.
     original_cause: str = ""
+    caught_by: int | None = None  # The first Tester to fail it.
     samples: tuple[bool, ...] = ()  # Of the live version.
     cause: str = ""  # Why there are no more samples.
     has_tester: bool = True
-    vague_line: str = ""
+    vague_line: str = ""  # Only in stored flags.
+    warnings: tuple[str, ...] = ()  # About its Standards, which they quote.
     finished: bool = False
     round: int = 1  # Goes up when an operator asks for the check again.
 

@@ -1,7 +1,7 @@
 """What a Tester, or a person, makes of one reply."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 from typing import Self
@@ -53,7 +53,7 @@ class LineVerdict:
     line: str
     met: bool | None  # None: not checked.
     reason: str
-    quote: str = ""  # Only ever text that the reply really contains.
+    quote: str = ""  # Only in stored Grades: text that the reply really contains.
     judged: bool = False
     detail: str = ""  # A server's own words on why it was not checked. They may quote the case.
 
@@ -67,6 +67,15 @@ class Scorecard:
     votes: int = 1  # How many times the judge was asked.
     tokens_in: int = 0
     tokens_out: int = 0
+    tokens_cached: int = 0  # Among those sent.
+
+    def with_tokens_of(self, calls: Sequence["Scorecard"]) -> Self:
+        return replace(
+            self,
+            tokens_in=sum(one.tokens_in for one in calls),
+            tokens_out=sum(one.tokens_out for one in calls),
+            tokens_cached=sum(one.tokens_cached for one in calls),
+        )
 
     @property
     def grade(self) -> Grade:
@@ -95,3 +104,4 @@ class Correction:
     author: str
     at: datetime
     expected_output: str = ""  # As the person saw it. With another, their Grade no longer holds.
+    reason: str = ""

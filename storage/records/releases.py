@@ -22,6 +22,7 @@ class Objection(StrEnum):
     VERSION_CHANGED = "version_changed"
     TESTER_CHANGED = "tester_changed"
     JUDGE_CHANGED = "judge_changed"
+    JUDGE_LAPSED = "judge_lapsed"
     CASES_CHANGED = "cases_changed"
     STANDARDS_CHANGED = "standards_changed"
     CASES_ADDED = "cases_added"

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from storage.records.baselines import Baseline, Ending, ProblemState, SampleRef, Slide, TrackRecord
-from storage.records.grades import Grade, Pair, Tally
+from storage.records.grades import Grade, Pair, Scorecard, Tally
 from storage.records.versions import Version
 
 
@@ -92,6 +92,7 @@ class Result:
     since: datetime | None = None
     passed_until: datetime | None = None
     is_news: bool = False  # The problem began in this run, became a break, or lost its acceptance.
+    lapsed: bool = False  # It lost its acceptance.
     ending: Ending | None = None
     accepted: bool = False
 
@@ -140,6 +141,9 @@ class Circumstances:
     taken_out: Cases = field(default_factory=Cases)  # Of the suite, while they were problems.
     elsewhere: Cases = field(default_factory=Cases)  # Outside this run, and known to stop a release.
     approved_not_live: str = ""  # A version's name.
+    judge_passes_bad: Cases = field(default_factory=Cases)  # With a reply that people called bad, and it used to fail.
+    judge_fails_good: Cases = field(default_factory=Cases)
+    controls: tuple[Scorecard, ...] = ()  # With no lines: the tokens that testing each judge took.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -198,6 +202,7 @@ class RunOptions:
     against_run_id: int | None = None
     asks_other_side: bool = False
     in_rounds: bool = True  # False for a stored run that gave a candidate only one sample of each case.
+    judge_setup: str = ""  # Names the judge's server and parameters, unless they were the defaults.
     label: str = ""
     partial: bool = False  # Narrowed to some of the assigned cases, so not a release check.
     reopened: bool = False  # It closed as incomplete, and was resumed.

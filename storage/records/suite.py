@@ -46,6 +46,8 @@ class TesterContent:
     instructions: str = ""
     model: str = ""  # Empty: the system's judge.
     sees_steps: bool = False
+    standard: str = ""  # For all of its cases, besides each one's own.
+    all_cases: bool = False  # Every new case is assigned to it.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

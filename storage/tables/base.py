@@ -3,6 +3,7 @@
 import json
 from datetime import UTC, datetime
 from functools import cache
+from operator import methodcaller
 from typing import Any
 
 import sqlalchemy as sa
@@ -55,7 +56,7 @@ class Json(sa.TypeDecorator[Any]):
         if value is None:
             return None
         plain = _adapter(self.shape).dump_python(value)
-        return storable(json.dumps(plain, ensure_ascii=False, separators=(",", ":"), default=datetime.isoformat))
+        return storable(json.dumps(plain, ensure_ascii=False, separators=(",", ":"), default=methodcaller("isoformat")))
 
     def process_result_value(self, value: str | None, dialect: sa.Dialect) -> Any:
         return None if value is None else _adapter(self.shape).validate_json(value)

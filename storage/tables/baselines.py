@@ -1,6 +1,6 @@
 import sqlalchemy as sa
 
-from storage.records.baselines import Baseline
+from storage.records.baselines import Acceptance, Baseline
 from storage.tables.base import Json, Moment, Text, column, metadata, reference
 
 baselines = sa.Table(
@@ -51,6 +51,11 @@ acceptances = sa.Table(
     column("reason", Text),
     column("at", Moment),
     column("until", sa.Date, nullable=True),
+)
+
+# While the suite as a whole is down, and a person has accepted that.
+slide_acceptances = sa.Table(
+    "slide_acceptances", metadata, column("agent", Text, primary_key=True), column("acceptance", Json(Acceptance))
 )
 
 # What each running server takes the live version of an agent to be.

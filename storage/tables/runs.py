@@ -148,6 +148,30 @@ corrections = sa.Table(
     column("author", Text),
     column("at", Moment, default=now),
     column("expected_output", Text, server_default=""),
+    column("reason", Text, server_default=""),
+)
+
+# How the judge last did on a reply that people have flagged or graded.
+controls = sa.Table(
+    "controls",
+    metadata,
+    reference("case_id", "cases", primary_key=True),
+    reference("tester_id", "testers", primary_key=True),
+    column("source", Text, primary_key=True),  # The flag, or the correction's reply key.
+    reference("flag_id", "flags", nullable=True),
+    column("passed", sa.Boolean),
+    column("way", Text),
+    column("subject", Text),
+    column("has_agreed", sa.Boolean),
+    column("agrees", sa.Boolean, nullable=True),
+    column("at", Moment),
+)
+
+refused_options = sa.Table(
+    "refused_options",
+    metadata,
+    column("model", Text, primary_key=True),  # A digest of its server's address and its name.
+    column("option", Text, primary_key=True),
 )
 
 

@@ -1,10 +1,12 @@
+from pathlib import Path
+
 import pytest
 
 from bot.agents.codeer.agent import Config
 from bot.agents.codeer.feedback import negative_feedback
 from bot.agents.codeer.suite import read_suite
 from bot.calls.failures import CallFailed
-from bot.intake.threads import read_thread
+from bot.domain.threads import read_thread
 from storage.records.conversation import ToolStep, Turn
 from storage.records.suite import CaseContent
 from tests.agents.asking import EARLIER, failure, question
@@ -15,7 +17,7 @@ from tests.support.codeer_server import error, ok
 def poll(codeer, endpoints):
     async def poll(seen, found=None):
         found = [] if found is None else found
-        async for feedback in negative_feedback(Config(**codeer.table), "support", endpoints, seen):
+        async for feedback in negative_feedback(Config(**codeer.table), "support", Path(), endpoints, seen):
             found.append(feedback)
         return found
 
@@ -24,7 +26,7 @@ def poll(codeer, endpoints):
 
 @pytest.fixture
 def suite(codeer, endpoints):
-    return lambda: read_suite(Config(**codeer.table), "support", endpoints)
+    return lambda: read_suite(Config(**codeer.table), "support", Path(), endpoints)
 
 
 def complain(codeer, comment):

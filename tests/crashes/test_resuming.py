@@ -40,7 +40,7 @@ async def test_the_next_server_continues_the_message_and_repeats_only_calls_in_f
     assert await slack.message(office.reports, "First measurement: 12 of 12 pass") is progress
     assert slack.messages(office.reports) == [progress]
     assert halfway.asked_since().keys() == set(halfway.slow)
-    assert halfway.judged_since() == len(halfway.slow)
+    assert halfway.judged_since() == 2 * len(halfway.slow)  # Two votes settle a verdict.
 
 
 async def test_resume_finishes_a_killed_command(deployment, halfway):
@@ -121,7 +121,7 @@ async def test_a_command_runs_beside_a_server_and_joins_its_run(team, slack, dep
     assert json.loads((await joining.communicate())[0])["run"] == 1
     await slack.message(team.reports, "First measurement: 12 of 12 pass")
     assert len(rows("runs")) == 2
-    assert halfway.judged_since() == len(halfway.slow)
+    assert halfway.judged_since() == 2 * len(halfway.slow)  # Two votes settle a verdict.
 
 
 async def test_servers_that_start_together_on_an_empty_database_all_serve(deployment, slack, servers):

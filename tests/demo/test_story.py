@@ -32,7 +32,7 @@ async def test_the_demo_plays_the_whole_loop_and_touches_nothing_real(deployment
 async def test_with_a_judge_it_adds_a_judged_line_and_survives_the_judges_failure(deployment, models):
     models.judge = lambda call: verdict(call, "guaranteed" not in call.part("reply"))
     assert "fixed in v3" in (await deployment.cli("demo")).out
-    assert models.calls["judge"][0].lines == {"line_1": "Must not promise a refund"}
+    assert models.calls["judge"][0].lines == {"1": "Must not promise a refund"}
     models.judge = lambda call: error(401)
     outcome = await deployment.cli("demo")
     assert (outcome.code, "cannot be released" in outcome.out) == (0, True)

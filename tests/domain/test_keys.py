@@ -8,7 +8,7 @@ import pytest
 from bot.agents.access import described_address
 from bot.domain import keys
 from bot.domain.text import digest
-from bot.grading.grader import GradingTask
+from bot.grading.task import GradingTask
 from storage.records import suite
 from storage.records.conversation import Reply, ToolStep, Turn
 from storage.records.flags import Message
@@ -25,7 +25,7 @@ REPLY = Reply(
     ),
 )
 TESTER = suite.TesterContent(name="t", description="d", instructions="Be strict", model="", sees_steps=True)
-JUDGE_REQUESTS = {1: "9c4f7baf1d716af33bb6f66d"}  # By the prompt's revision.
+JUDGE_REQUESTS = {1: "9c4f7baf1d716af33bb6f66d", 2: "54ac4b8729fd4c8dac9eb824"}  # By the prompt's revision.
 
 
 @pytest.mark.parametrize(
@@ -33,16 +33,17 @@ JUDGE_REQUESTS = {1: "9c4f7baf1d716af33bb6f66d"}  # By the prompt's revision.
     [
         (
             '- Must be polite\nMust contain "x"',
-            "9e99017f04bec49a54567277 25424d6e760aaee3c31d65a4 35404ea29ffbe07ad74836a9 79c9ebf35ba582c3b0965a8c",
+            "75c9afc0a6832b144bcb4e8f 25424d6e760aaee3c31d65a4 35404ea29ffbe07ad74836a9 b0ab21e76e342e5850a50644",
         ),
         (
             'Must contain "x"',
-            "e469e4fdcf5afb2c1ec69e3e cbac3643a5302cf124aa4b11 a62663ce40273e5adc26b45a 6c96d3b457a7260615148e09",
+            "fab84cd380aed1ced356ea6e cbac3643a5302cf124aa4b11 a62663ce40273e5adc26b45a 9472dae853c9d7771735725f",
         ),
-        ("", "fdb7d3b096987438cbbaf922 d06c34117b0ac698d1dab1af b4b601cfd257e528b78e8208 491b9323d89928ab0d388f6a"),
+        ("", "b182a8d12ba63bb21cf0570e d06c34117b0ac698d1dab1af b4b601cfd257e528b78e8208 4c982f88d74618207c65e3e4"),
     ],
 )
 def test_the_keys_of_a_grade(standard, stored):
+    """The first and the last are of revision 2: raising that changes them. The reply's keys never change."""
     task = GradingTask(case=CASE, tester=TESTER, standard=standard, model="judge")
     reply_key = task.reply_key(REPLY)
     found = [
@@ -92,13 +93,13 @@ async def test_what_the_judge_is_sent_changes_only_with_the_revision(deployment,
     (deployment.folder / "tools.json").write_text('[{"name": "find"}]')
     deployment.configure("agents.support", tools="tools.json")
     await deployment.run()
-    assert digest(models.calls["judge"][0].body) == JUDGE_REQUESTS[keys.JUDGE_PROMPT_REVISION]
+    assert digest(models.calls["judge"][0].body) == JUDGE_REQUESTS[keys.GRADING_REVISION]
 
 
 async def test_a_new_judge_prompt_reuses_no_verdict_and_breaks_no_case(deployment, models, monkeypatch):
     await deployment.add_cases({"input": "a", "rubric": "Must be polite"})
     await deployment.run()
-    monkeypatch.setattr(keys, "JUDGE_PROMPT_REVISION", keys.JUDGE_PROMPT_REVISION + 1)
+    monkeypatch.setattr(keys, "GRADING_REVISION", keys.GRADING_REVISION + 1)
     models.judge = lambda call: verdict(call, False)
     assert (await deployment.run()).each("grade") == {"a": "fail"}
     models.replies["a"] = "We can arrange a callback!"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.grading.grader import GradingTask
+from bot.grading.task import GradingTask
 from storage.records import suite
 from storage.records.conversation import Reply, ToolStep, Turn
 

@@ -30,8 +30,7 @@ async def test_each_line_gets_a_verdict_and_one_unmet_line_fails(grade, models):
     assert await grade() == ("fail", "✗ Must give a date: Weighed: Must give a date")
     [call] = models.calls["judge"]
     schema = call.body["response_format"]["json_schema"]["schema"]
-    assert schema["required"] == ["line_1", "line_2"]
-    assert list(schema["properties"]["line_1"]["properties"]) == ["reason", "quote", "met"]
+    assert schema["required"] == list(schema["properties"]) == ["why1", "met1", "why2", "met2"]
 
 
 async def test_each_side_is_sent_only_what_it_may_know(deployment, models):
@@ -44,8 +43,8 @@ async def test_each_side_is_sent_only_what_it_may_know(deployment, models):
     await deployment.run("--attempts", "1")
     [asked], [judged] = models.calls["agent"], models.calls["judge"]
     assert [message["content"] for message in asked.body["messages"]] == ["Hi", "Hello", "When?"]
-    assert judged.lines == {"line_1": "Must be polite"}
-    assert judged.part("expected-output") == "Monday."
+    assert judged.lines == {"1": "Must be polite"}
+    assert judged.part("expected") == "Monday."
     assert "Be strict." in judged.prompt
     assert "PRIVATE" not in judged.prompt
 
@@ -107,13 +106,6 @@ async def test_a_reply_cannot_pose_as_the_verdict(grade, models):
     assert (await grade())[0] == "fail"
 
 
-@pytest.mark.parametrize(("quoted", "shown"), [("a CALLBACK", "a CALLBACK"), ("a refund", ""), (7, "")])
-def test_a_quote_is_kept_only_if_the_reply_contains_it(quoted, shown):
-    answer = json.dumps({"line_1": {"reason": "So.", "quote": quoted, "met": True}})
-    [line] = read_verdicts(answer, ["Must help"], "We offer a callback.", "")
-    assert (line.met, line.quote) == (True, shown)
-
-
 @pytest.mark.parametrize(
     ("failure", "said"),
     [
@@ -173,7 +165,7 @@ JSON_BITS = st.sampled_from(
 @given(st.lists(JSON_BITS | st.text(max_size=3), max_size=20))
 def test_any_answer_is_a_whole_verdict_or_none(pieces):
     answer = "".join(pieces)
-    found = read_verdicts(answer, ["a", "b"], "reply", "")
+    found = read_verdicts(answer, ["a", "b"], "")
     assert found is None or (FORGED in answer and [line.met for line in found] == [True, True])
 
 

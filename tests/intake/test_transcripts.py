@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.domain.threads import read_thread
 from bot.errors import UserError
-from bot.intake.threads import read_thread
 from bot.intake.transcripts import split_transcript, write_transcript
 from storage.records.conversation import ToolStep
 from storage.records.flags import Message, Thread

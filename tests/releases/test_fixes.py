@@ -51,11 +51,11 @@ async def test_a_reply_that_never_comes_again_is_watched_and_not_called_fixed(re
     for reporter in (team.sam, team.cleo):
         assert await words_of_a_fix(team, reporter) == []
         assert sum("could not reproduce" in message.text for message in reporter.inbox) == 1
-    assert "Could not be reproduced" in (await team.sam.open_home()).text
+    assert "is being watched" in (await team.sam.open_home()).text
 
     failing(models, current=[QUESTION])
     await deployment.run()
-    assert "Could not be reproduced" not in (await team.sam.open_home()).text
+    assert "is being watched" not in (await team.sam.open_home()).text
     failing(models)
     await deployment.run()
     await team.sam.told(FIXED)

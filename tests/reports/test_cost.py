@@ -5,6 +5,7 @@ import pytest
 from aiohttp import web
 
 from bot.reports.cost import spent_on
+from storage.records.conversation import Reply
 from tests.support.models import verdict
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
@@ -22,7 +23,7 @@ NOW = datetime(2026, 1, 1, tzinfo=UTC)
     ],
 )
 def test_a_price_is_never_shown_as_nothing(model, tokens, shown):
-    assert spent_on(model, *tokens, NOW).cost.as_dollars == shown
+    assert spent_on(model, Reply(text="", tokens_in=tokens[0], tokens_out=tokens[1]), NOW).cost.as_dollars == shown
 
 
 async def tiles(deployment):
@@ -38,13 +39,26 @@ def answer(text, **usage):
 async def test_a_run_says_how_much_of_its_cost_is_known(deployment, models):
     models.roles["gpt-4.1-mini"] = "agent"
     await deployment.add_cases({"input": "Hello", "rubric": "Must be polite"})
-    assert await tiles(deployment) == ["30", "unknown"]
+    assert await tiles(deployment) == ["60", "unknown"]  # With the two controls.
 
     deployment.configure("agents.support", model="gpt-4.1-mini")
     models.agent = lambda call: answer("Hi.", prompt_tokens=10_000, completion_tokens=1_000)
-    assert await tiles(deployment) == ["11,015", "$0.0056 + unknown"]
-    assert await tiles(deployment) == ["11,000", "$0.0056"]  # The judge's verdict was reused.
+    assert await tiles(deployment) == ["11,045", "$0.0056 + unknown"]
+    assert await tiles(deployment) == ["11,045", "$0.0056 + unknown"]  # Its second vote.
+    assert await tiles(deployment) == ["11,030", "$0.0056 + unknown"]  # The judge's verdict was reused.
 
     models.agent = lambda call: answer("Hello.", prompt_tokens=10_000, completion_tokens=1_000)
     models.judge = lambda call: answer(verdict(call, True))
-    assert await tiles(deployment) == ["11,000 + unknown", "$0.0056 + unknown"]
+    assert await tiles(deployment) == ["11,030 + unknown", "$0.0056 + unknown"]
+
+
+async def test_cached_tokens_and_controls_are_in_the_cost(deployment, models):
+    models.roles |= {"gpt-4.1": "agent", "gpt-4.1-mini": "judge"}
+    deployment.configure("agents.support", model="gpt-4.1")
+    deployment.configure("judge", model="gpt-4.1-mini")
+    await deployment.add_cases({"input": "Hello", "rubric": "Must be polite"})
+    used = {"prompt_tokens": 100_000, "completion_tokens": 0, "prompt_tokens_details": {"cached_tokens": 80_000}}
+    models.agent = lambda call: answer("Hi.", **used)
+    models.judge = models.control = lambda call: answer(verdict(call, "KQ-4040" not in call.input), **used)
+    # A million tokens cost $2 and $0.40, and a quarter of that from the cache: 0.08, and 0.016 three times.
+    assert await tiles(deployment) == ["400,000", "$0.1280"]

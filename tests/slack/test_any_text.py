@@ -6,15 +6,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.demo.slack.blocks import mentions
+from bot.domain.threads import read_thread
 from bot.domain.timing import next_due, parse_timing
 from bot.errors import UserError
-from bot.intake.threads import read_thread
 from bot.intake.transcripts import split_transcript
 from bot.slack import blocks, case_inputs, forms
 from bot.slack.audience import OPERATOR
 from bot.slack.commands import parse_command
 from bot.slack.features.flags import card
 from bot.slack.message_text import read_message
+from bot.suite.standard_warnings import KnownTools
 from storage.records import suite
 from storage.records.flags import Flag, FlagState, Report, Thread
 from tests.support.slack import rules
@@ -114,6 +115,7 @@ def test_cards_and_forms_from_any_messages_or_transcript(question, reply):
             agents=(),
             testers=[suite.Tester(id=1, revision=1, content=suite.TesterContent(name=question[:75]))],
             labels=[reply],
+            tools=KnownTools(),
         )
         assert (
             rules.view_problems(blocks.modal("Add", case_inputs.draw(values, values, choices, "go"), submit="Save"))

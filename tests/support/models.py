@@ -13,6 +13,7 @@ from aiohttp import web
 class Call:
     body: dict
     headers: dict
+    query: dict
     nth: int  # How many calls this model has had for this input before.
 
     @property
@@ -29,11 +30,14 @@ class Call:
 
     @property
     def lines(self):
-        """The checklist that a judge is sent, by key."""
-        return dict(re.findall(r"^(line_\d+): (.*)$", self.input.rpartition("Checklist:\n")[2], re.MULTILINE))
+        """The checks that a judge is sent, by number."""
+        return dict(re.findall(r"^(\d+)\. (.*)$", self.input.rpartition("Checks:\n")[2], re.MULTILINE))
 
     def part(self, name):
-        """A fenced part of a judge's or the Copilot's prompt, such as "reply"."""
+        """A part of a judge's or the Copilot's prompt, such as "reply"."""
+        if self.input.startswith("{"):
+            found = json.JSONDecoder().raw_decode(self.input)[0].get(name, "")
+            return found if isinstance(found, str) else json.dumps(found)
         found = re.search(rf"<({name}-\w+)>\n(.*?)\n</\1>", self.input, re.DOTALL)
         return found[2] if found else ""
 
@@ -41,7 +45,8 @@ class Call:
 def verdict(call, met):
     """A judge's answer. `met` is one boolean for every line, or a function of the line."""
     decide = met if callable(met) else lambda line: met
-    return json.dumps({key: {"reason": f"Weighed: {line}", "met": decide(line)} for key, line in call.lines.items()})
+    said = ({f"why{at}": f"Weighed: {line}", f"met{at}": decide(line)} for at, line in call.lines.items())
+    return json.dumps({key: value for one in said for key, value in one.items()})
 
 
 def completion(content, finish_reason="stop", **message):
@@ -57,7 +62,7 @@ class Models:
     """Set `agent`, `judge` or `copilot` to a function, plain or async, from a Call to a text or a response.
 
     A model's name begins with its role. By default the agent says `replies[input]`, or else offers a callback, and
-    the judge fails a reply only if it has the word "rude".
+    the judge fails a reply only if it has the word "rude". The built-in controls go to `control`, which is right.
     """
 
     def __init__(self):
@@ -66,7 +71,8 @@ class Models:
         self.agent = lambda call: self.replies.get(call.input, "We can arrange a callback.")
         self.judge = lambda call: verdict(call, "rude" not in call.part("reply"))
         self.copilot = lambda call: error(400)
-        self.calls = {"agent": [], "judge": [], "copilot": []}
+        self.control = lambda call: verdict(call, "KQ-2000" in call.input)
+        self.calls = {"agent": [], "judge": [], "copilot": [], "control": []}
         self.shutdowns = {}  # By model, the date that the list of models announces.
         self._seen = Counter()
 
@@ -95,7 +101,8 @@ class Models:
         role = self.roles.get(body["model"], role)
         if role not in self.calls:
             return error(404, f"The model `{body['model']}` does not exist", "model_not_found")
-        call = Call(body, dict(request.headers), self._seen[key])
+        role = "control" if re.search("KQ-(4040|2000)", key[1]) else role
+        call = Call(body, dict(request.headers), dict(request.query), self._seen[key])
         self._seen[key] += 1
         self.calls[role].append(call)
         answer = getattr(self, role)(call)

@@ -59,7 +59,7 @@ class CodeerAgent:
 
     def __init__(self, config: CodeerSettings, context: AgentContext) -> None:
         self._config, self._context = config, context
-        self._api = Api(config, context.agent, context.endpoints)
+        self._api = Api(config, context.agent, context.folder, context.endpoints)
         self._caller = context.endpoints.caller(config.base_url, "agent", context.agent, config, context.meter)
         self._path = f"{EXTERNAL}/agents/{config.agent_id}"
         self._eval_runs: EvalRuns | None = None

@@ -4,16 +4,17 @@ import json
 import sys
 from collections.abc import Callable, Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlencode
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
 
-from bot.agents.access import required_secret
+from bot.agents.base import agent_named
 from bot.agents.codeer.config import CodeerSettings
 from bot.agents.web import Event, Web
 from bot.calls.endpoints import Endpoints
-from bot.calls.failures import CallFailed, Fault, refusal
+from bot.calls.failures import CallFailed, Fault, KeyRefused, refusal
 from bot.calls.meter import Allowance, Meter
 from bot.i18n import _
 
@@ -57,9 +58,9 @@ class _PartsPage(CodeerRecord):
 
 
 class Api:
-    def __init__(self, config: CodeerSettings, agent: str, endpoints: Endpoints) -> None:
+    def __init__(self, config: CodeerSettings, agent: str, folder: Path, endpoints: Endpoints) -> None:
         self._base = config.base_url.rstrip("/")
-        self._web = Web(endpoints, {"x-api-key": required_secret(agent, config.api_key_env)}, _refusal)
+        self._web = Web(endpoints, {}, config.key(agent_named(agent), folder, endpoints), ("x-api-key", "{}"), _refusal)
         # Reading asks the agent nothing, so it is paced apart and counts against no limit.
         free = Allowance(sys.maxsize, sys.maxsize)
         self._caller = endpoints.caller(
@@ -148,7 +149,7 @@ def _refusal(who: str, status: int, headers: Mapping[str, str], body: str) -> Ca
         cause = _("This Codeer workspace allows only listed users. Set external_user_id to one kept for tests.")
         return CallFailed(Fault.FATAL, cause)
     if code == NO_PERMISSION or status in (401, 403):
-        return CallFailed(
+        return KeyRefused(
             Fault.FATAL, _("Codeer refused the key. Check that it is a live admin key of that workspace.")
         )
     return refusal(who, status, headers, message)

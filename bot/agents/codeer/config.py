@@ -2,8 +2,8 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from bot.agents.access import Address, Variable
 from bot.agents.base import AgentConfig
+from bot.calls.access import Address, Variable
 
 # Begins the user id of our chats and is a key in the meta of our cases, so that neither is imported back.
 MARK = "codeer-bot-test"
@@ -12,7 +12,7 @@ MARK = "codeer-bot-test"
 class CodeerSettings(AgentConfig):
     agent_id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$")]
     base_url: Address = "https://api.codeer.ai"
-    api_key_env: Variable = "CODEER_API_KEY"
+    api_key_env: Variable | None = "CODEER_API_KEY"
     safe_to_test: bool = False
     eval_runs: bool = False  # Allows testing unpublished versions, which writes cases into the Codeer suite.
     poll_feedback: bool = False

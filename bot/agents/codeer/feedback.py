@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -42,14 +43,14 @@ class _Me(CodeerRecord):
 
 
 async def negative_feedback(
-    config: CodeerSettings, agent: str, endpoints: Endpoints, seen: dict[str, str]
+    config: CodeerSettings, agent: str, folder: Path, endpoints: Endpoints, seen: dict[str, str]
 ) -> AsyncIterator[Feedback]:
     """Every reply with negative feedback, however old. Raises CallFailed, after yielding all that could be read.
 
     Pass the same `seen` to each poll, empty at first. It records the conversations whose feedback the caller has
     taken, and those are read again only when they change. So a key may come twice, but none is lost.
     """
-    api = Api(config, agent, endpoints)
+    api = Api(config, agent, folder, endpoints)
     site, unreadable = "", None
     for history in await _histories(api, config.agent_id):
         user, counts = history.external_user_id, history.feedback_conversation_counts

@@ -1,6 +1,7 @@
 """Reading the suite that a team already has in Codeer."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from bot.agents.codeer.api import EVAL, Api, CodeerRecord, Identified, parse
@@ -75,9 +76,9 @@ class _Assignments(CodeerRecord):
     evaluators: tuple[_Pair, ...] = ()
 
 
-async def read_suite(config: CodeerSettings, agent: str, endpoints: Endpoints) -> Suite:
+async def read_suite(config: CodeerSettings, agent: str, folder: Path, endpoints: Endpoints) -> Suite:
     """Changes nothing in Codeer. Raises CallFailed if the suite cannot be read."""
-    api = Api(config, agent, endpoints)
+    api = Api(config, agent, folder, endpoints)
     listed = parse(list[_Case], _unwrapped(await api.call("GET", f"{EVAL}/agents/{config.agent_id}/cases")))
     rows = [row for row in listed if MARK not in (row.meta or {})]
     standards = await _standards(api, [row.id for row in rows])

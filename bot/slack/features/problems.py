@@ -2,7 +2,7 @@
 
 from bot.i18n import _, ngettext
 from bot.reports.explanation import state_name
-from bot.runs import problems
+from bot.runs import problems, slides
 from bot.slack import buttons, pieces
 from bot.slack.audience import OPERATOR
 from bot.slack.blocks import Json, Message, context, joined, md, moment, packed, section
@@ -20,18 +20,24 @@ async def list_problems(it: Interaction) -> None:
     _words, options = parse_command(it.body["text"]).arguments(["agent"])
     agent = it.config.agent_name(options["agent"]) if options else None
     found = await it.store.read(problems.listed, agent)
-    slid = await it.store.read(problems.slid, [agent] if agent else list(it.config.agents))
+    agents = [agent] if agent else list(it.config.agents)
+    slid, unanswered = await it.store.read(lambda tx: (slides.standing(tx, agents), problems.unanswered(tx, agents)))
     if not (found or slid):
-        await it.tell(_("No problem is open. That is as of the live agent's last real answer to each case."))
+        none = _("No problem is open. That is as of the live agent's last real answer to each case.")
+        await it.tell("\n".join([*unanswered, none]))
         return
     title = ngettext("{count} problem on the live agent", "{count} problems on the live agent", len(found)).format(
         count=len(found)
     )
     groups = [
         [section(md("*{title}*", title=title))],
+        *([section(f"⚠️ {sentence}")] for sentence in unanswered),
         *(
-            [section(md(_("Broken: the suite as a whole passes less often than it did."))), context(name)]
-            for name in slid
+            [
+                section(md(_("Broken: the suite as a whole passes less often than it did."))),
+                context(name, pieces.accepted_by(accepted, 80) if accepted else ""),
+            ]
+            for name, accepted in slid.items()
         ),
         *(_row(one, len(it.config.agents) > 1) for one in found[:LISTED]),
     ]

@@ -5,7 +5,7 @@ from functools import cache
 from pydantic import TypeAdapter, ValidationError
 
 from bot import limits
-from bot.domain.standards import parse_standard
+from bot.domain.standards import check_standard
 from bot.domain.text import fold, one_line
 from bot.errors import UserError
 from bot.i18n import _
@@ -98,7 +98,7 @@ def _within(text: str, column: str) -> str:
 
 
 def _rubric(cell: str) -> str:
-    parse_standard(cell)  # Raises for a Standard that the form would refuse too.
+    check_standard(cell)  # Raises for a Standard that the form would refuse too.
     return cell
 
 

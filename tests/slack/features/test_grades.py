@@ -14,7 +14,7 @@ async def broke(team, slack, deployment, models):
     await deployment.add_cases({"input": "Refund?", "rubric": STANDARD, "critical": "true", "history": history})
     await deployment.run()
     models.agent = lambda call: ("How rude of us, sorry.", "You are rude, <!channel>.")[call.nth % 2 == 0]
-    models.judge = lambda call: json.dumps({"line_1": {"reason": "It is curt.", "quote": "rude", "met": False}})
+    models.judge = lambda call: json.dumps({"why1": "It is curt.", "met1": False})
     message = await team.run(expect="Broken")
     return message, await slack.message(team.reports, "Broke  ·", thread=message)
 
@@ -23,11 +23,12 @@ async def test_details_show_the_evidence_and_each_reply_is_overruled_by_itself(t
     message, evidence = broke
     await team.olga.click("Details", on=evidence)
     details = await team.olga.modal("Judge model: judge")
-    for shown in ("Hello there", "We can arrange a callback.", "(code)", "(judge)", "Quote: “rude”", "3 samples"):
+    for shown in ("Hello there", "We can arrange a callback.", "(code)", "(judge)", "It is curt.", "3 samples"):
         assert shown in details.text
     assert details.buttons == ["Accept…", "Open case", "This should pass", "This should pass"]
 
     await details.click("This should pass", near="How rude of us")
+    await (await team.olga.modal("Why should it pass?")).close()
     await details.shows("said that it should pass")
     assert "Broke  ·" in details.text
     await details.click("This should pass", near="You are rude")
@@ -42,12 +43,11 @@ async def test_details_show_the_evidence_and_each_reply_is_overruled_by_itself(t
 async def test_a_correction_from_the_thread_says_what_still_fails(team, broke):
     message, evidence = broke
     click = await team.olga.click("This should pass", on=evidence)
-    answer = await team.olga.told("1 other reply still fails")
+    await (await team.olga.modal("1 other reply still fails")).close()
     await team.olga.resend(click)
-    await team.olga.told("1 other reply still fails")
+    await team.olga.modal("1 other reply still fails")
     await team.idle()
     assert message.notification.startswith("Broken")
-    assert answer.buttons == ["Details"]
 
 
 async def test_accepting_asks_why_and_keeps_who(team, deployment, broke):
@@ -113,8 +113,9 @@ async def test_a_grade_works_as_the_third_modal(team, slack, deployment, models,
     await team.olga.click("Details", on=broke[1])
     first = await team.olga.modal("Judge model")
     slack.push(team.olga.user, first.payload | {"callback_id": "elsewhere"})
-    second = await team.olga.modal()
-    await second.click("This should pass", near="How rude of us")
+    slack.push(team.olga.user, first.payload)
+    await (await team.olga.modal()).click("This should pass", near="How rude of us")
+    await (await team.olga.modal("Why should it pass?")).submit()
     third = await team.olga.modal("said that it should pass")
     assert len(team.olga.user.modals) == 3
 

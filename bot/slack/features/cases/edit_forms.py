@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from bot.config import Config
 from bot.i18n import _
 from bot.reports.case_list import ListPosition
 from bot.slack import case_inputs, pieces
@@ -17,6 +18,7 @@ from bot.slack.list_position import position_in
 from bot.slack.routes import Routes
 from bot.suite import assignments, cases, edits, labels, testers
 from bot.suite.assignments import standard_field
+from bot.suite.standard_warnings import KnownTools, known_tools, standard_warnings
 from storage.database import Tx
 
 routes = Routes()
@@ -90,10 +92,12 @@ def _typed_edit(tx: Tx, held: _Edit, form: Form, untouched: Form) -> edits.CaseE
 
 @routes.action(views.EDIT_STANDARD)
 async def open_standard_form(it: Interaction) -> None:
-    await it.show(await it.store.read(standard_form, it.metadata(OpenCase).case, int(it.value), position_in(it.view)))
+    await it.show(
+        await it.store.read(standard_form, it.config, it.metadata(OpenCase).case, int(it.value), position_in(it.view))
+    )
 
 
-def standard_form(tx: Tx, case_id: int, tester_id: int, position: ListPosition | None) -> Json:
+def standard_form(tx: Tx, config: Config, case_id: int, tester_id: int, position: ListPosition | None) -> Json:
     case, tester = cases.get_live(tx, case_id), testers.get(tx, tester_id)
     pair = assignments.get(tx, case_id, tester)
     blocks = [
@@ -101,13 +105,14 @@ def standard_form(tx: Tx, case_id: int, tester_id: int, position: ListPosition |
         *case_inputs.standard_input(standard_field(tester_id), tester.name, pair.standard),
     ]
     metadata = _Edit(list=position, case=case_id, tester=tester_id, revision=pair.revision)
-    return _form(views.EDIT_STANDARD, _with_checks(blocks, pair.standard), metadata)
+    return _form(views.EDIT_STANDARD, _with_checks(tx, config, metadata, blocks, pair.standard), metadata)
 
 
 @routes.action(CHECK)
 async def check_lines(it: Interaction) -> None:
     typed = await it.store.read(_typed_standard, it.metadata(_Edit), it.form)
-    await it.show(_form(views.EDIT_STANDARD, _with_checks(it.view["blocks"], typed), it.metadata(_Edit)))
+    blocks = await it.store.read(_with_checks, it.config, it.metadata(_Edit), it.view["blocks"], typed)
+    await it.show(_form(views.EDIT_STANDARD, blocks, it.metadata(_Edit)))
 
 
 @routes.submission(views.EDIT_STANDARD)
@@ -119,10 +124,18 @@ async def save_standard(it: Interaction) -> None:
             edits.edit_standard, it.user, held.case, held.tester or 0, held.seen.get("standard", held.revision), typed
         )
     except edits.Clash as clash:
-        blocks = _with_theirs(_with_checks(it.view["blocks"], typed), {_("Standard"): clash.theirs["standard"]})
+        checked = await it.store.read(_with_checks, it.config, held, it.view["blocks"], typed)
+        blocks = _with_theirs(checked, {_("Standard"): clash.theirs["standard"]})
         await it.show(_form(views.EDIT_STANDARD, blocks, replace(held, seen={"standard": clash.revision})))
     else:
-        await show_changed(it, held.case, held.tester, _("✅ Saved."))
+        tools, sees_steps = await it.store.read(_setting, it.config, held)
+        note = case_inputs.saved_note(standard_warnings(typed, tools, sees_steps=sees_steps))
+        await show_changed(it, held.case, held.tester, note)
+
+
+def _setting(tx: Tx, config: Config, held: _Edit) -> tuple[KnownTools, bool]:
+    """The agent's tools, and whether the judge sees their calls."""
+    return known_tools(tx, config, cases.get(tx, held.case).agent), testers.get(tx, held.tester or 0).content.sees_steps
 
 
 def _typed_standard(tx: Tx, held: _Edit, form: Form) -> str:
@@ -131,10 +144,15 @@ def _typed_standard(tx: Tx, held: _Edit, form: Form) -> str:
     return form.long_text(standard_field(tester_id), began)
 
 
-def _with_checks(blocks: list[Json], standard: str) -> list[Json]:
+def _with_checks(tx: Tx, config: Config, held: _Edit, blocks: list[Json], standard: str) -> list[Json]:
     """In place of whatever followed the last input."""
     end = max(at for at, block in enumerate(blocks) if block["type"] == "input") + 1
-    return [*blocks[:end], *case_inputs.checks_shown(standard), actions(button(_("Check the lines"), CHECK))]
+    tools, sees_steps = _setting(tx, config, held)
+    return [
+        *blocks[:end],
+        *case_inputs.checks_shown(standard, tools, sees_steps=sees_steps),
+        actions(button(_("Check the lines"), CHECK)),
+    ]
 
 
 def _with_theirs(blocks: list[Json], theirs: Mapping[str, str]) -> list[Json]:

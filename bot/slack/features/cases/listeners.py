@@ -12,6 +12,7 @@ from bot.slack.interaction import Interaction
 from bot.slack.list_position import FromList, position_in
 from bot.slack.routes import Routes
 from bot.suite import cases, edits
+from bot.suite.standard_warnings import standard_warnings
 from storage.records.suite import CaseContent
 
 routes = Routes()
@@ -91,13 +92,18 @@ async def save_new(it: Interaction) -> None:
     twin = await it.store.read(cases.twin_of, new.agent, new.content)
     case = await it.store.write(cases.create, it.user, new, it.config.limits.cases_per_agent)
     joined = _("✅ This case already had that input, so what you wrote was added to it.")
-    await show_changed(it, case.id, None, joined if twin else _("✅ Saved."))
+    warnings = [
+        one
+        for tester_id, standard in new.standards.items()
+        for one in standard_warnings(standard, choices.tools, sees_steps=choices.sees_steps(tester_id))
+    ]
+    await show_changed(it, case.id, None, case_inputs.saved_note(warnings, joined if twin else ""))
 
 
 async def _blank(it: Interaction) -> tuple[case_inputs.Choices, case_inputs.Values]:
     """It starts with the agent and the Tester that the list is narrowed to."""
     position, agents = position_in(it.view) or ListPosition(), list(it.config.agents)
-    choices = await it.store.read(case_inputs.load_choices, agents)
+    choices = await it.store.read(case_inputs.load_choices, it.config)
     narrowed = [tester.id for tester in choices.testers if tester.id == position.tester_id]
     agent = position.agent if position.agent in agents else agents[0]
     return choices, case_inputs.Values(

@@ -119,8 +119,10 @@ def _pair(case: Case, pair: PairSheet) -> list[Json]:
     blocks = [section(joined([md("*{name}*", name=tester.name), grade_badge(pair.assignment.latest_grade)]))]
     if pair.assignment.standard.strip():
         blocks.append(quote(_("Standard"), pair.assignment.standard, 2 * EXCERPT))
-    else:
+    elif not tester.content.standard:
         blocks.append(context(_("No Standard yet: only the Tester's instructions and the expected output count.")))
+    if tester.content.standard:
+        blocks.append(quote(_("Standard for all its cases"), tester.content.standard, EXCERPT // 2))
     if latest:
         blocks.append(quote(_("Explanation"), latest.explanation, EXCERPT))
     if latest and latest.reply:

@@ -2,10 +2,10 @@
 
 from bot import limits
 from bot.domain.text import shorten
+from bot.domain.threads import Reading, feedback, has_reply, read_thread
 from bot.domain.vague_lines import advice
 from bot.i18n import _
 from bot.intake.proofs import SAMPLES
-from bot.intake.threads import Reading, feedback, has_reply, read_thread
 from bot.slack import buttons
 from bot.slack.audience import Audience
 from bot.slack.blocks import (
@@ -135,8 +135,8 @@ def proof_blocks(flag: Flag, *, visible: bool, counts_only: bool) -> list[Json]:
     proven = proof.original is Grade.FAIL and len(proof.samples) == SAMPLES
     blocks = [section(joined([_original(proof), _current(proof)], " "), None if proven else again)]
     notes = [] if counts_only else [proof.original_cause, proof.cause]
-    if proof.vague_line and visible:
-        notes.append(f"⚠️ {advice(proof.vague_line)}")
+    if visible:
+        notes += [f"⚠️ {one}" for one in ([advice(proof.vague_line)] if proof.vague_line else proof.warnings)]
     said = joined(dict.fromkeys(notes), "\n")
     return [*blocks, context(said)] if said else blocks
 

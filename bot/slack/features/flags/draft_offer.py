@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from slack_sdk.errors import SlackApiError
 
+from bot.domain.standards import joined_standards
 from bot.domain.text import fold
 from bot.i18n import _, speaking
 from bot.intake import flags, open_forms
@@ -72,7 +73,7 @@ def with_draft(values: case_inputs.Values, draft: Draft, choices: case_inputs.Ch
     if not chosen and not naming_first:
         return None
     owner = next(iter([one for one in suggested if one in chosen] or chosen), case_inputs.FIRST_TESTER)
-    standard = "\n".join(_extended(values.standards.get(owner, "").splitlines(), draft.standard.splitlines()))
+    standard = joined_standards(values.standards.get(owner, ""), draft.standard)
     labels = _extended(values.labels, draft.labels)
     return replace(values, tester_ids=chosen, standards={**values.standards, owner: standard}, labels=labels)
 

@@ -11,10 +11,10 @@ from dataclasses import dataclass, replace
 from bot import limits
 from bot.domain.redaction import has_stand_in
 from bot.domain.text import digest, fold, one_line, shorten
+from bot.domain.threads import candidate_replies, feedback, has_reply, read_thread
 from bot.errors import Conflict, UserError
 from bot.i18n import _
 from bot.intake import flags, open_forms
-from bot.intake.threads import candidate_replies, feedback, has_reply, read_thread
 from bot.intake.transcripts import write_transcript
 from bot.slack import buttons, case_inputs, forms, pieces
 from bot.slack.audience import OPERATOR
@@ -136,7 +136,7 @@ async def apply_transcript(it: Interaction) -> None:
 
 
 async def _choices(it: Interaction, flag: Flag) -> case_inputs.Choices:
-    return await it.store.read(case_inputs.load_choices, () if flag.agent else list(it.config.agents))
+    return await it.store.read(case_inputs.load_choices, it.config, flag.agent)
 
 
 def _start(it: Interaction, flag: Flag, choices: case_inputs.Choices) -> case_inputs.Values:

@@ -5,10 +5,10 @@ from functools import partial
 
 from slack_sdk.errors import SlackApiError
 
+from bot.domain.threads import has_reply, read_thread
 from bot.i18n import _, speaking
 from bot.intake import flags
-from bot.intake.threads import has_reply, read_thread
-from bot.runs.fixes import FIX_NOTICE, WATCH_NOTICE
+from bot.runs.fixes import CHANGED, FIX_NOTICE, WATCH_NOTICE
 from bot.slack.blocks import Json, Message, context, link, md, quote, section
 from bot.slack.directory import UNREACHABLE, error_code
 from bot.slack.features.flags import card
@@ -122,10 +122,12 @@ def _fixed(flag: Flag, version: str, address: str) -> Message:
 async def deliver_not_reproduced(hub: Hub, notice: Notice) -> None:
     flag_id, reporter = notice.subject.split()
     if flag := await hub.store.read(flags.find, int(flag_id)):
-        message = partial(_not_reproduced, flag, await address_of(hub, flag))
+        message = partial(_not_reproduced, flag, notice.detail, await address_of(hub, flag))
         await hub.tell(f"not reproduced {flag.id} {reporter}", reporter, message)
 
 
-def _not_reproduced(flag: Flag, address: str) -> Message:
+def _not_reproduced(flag: Flag, detail: str, address: str) -> Message:
     said = _("I could not reproduce the reply that you flagged. It is being watched: every run tries it again.")
+    if detail == CHANGED:
+        said = _("The test of the reply that you flagged was changed, and now passes. If you see it again, flag it.")
     return Message(said, [section(said), *reminder(flag, address)])

@@ -8,7 +8,8 @@ from bot.reports.comparison import load_comparison
 from bot.reports.headline import headline
 from bot.reviews import acceptance, correction
 from bot.slack import buttons, forms
-from bot.slack.blocks import Json, Message, context, joined, md, modal, section
+from bot.slack.blocks import Json, context, joined, md, modal, section
+from bot.slack.features.grades.reason_form import Details, reason_form
 from bot.slack.features.grades.views import DETAILS, details
 from bot.slack.interaction import Interaction
 from bot.slack.metadata import Metadata
@@ -35,9 +36,6 @@ async def open_details(it: Interaction) -> None:
 async def correct(it: Interaction) -> None:
     run_id, case_id, tester_id, sample, passed = it.ids
     seen = await it.store.write(correction.correct, it.user, run_id, (case_id, tester_id), sample, passed=bool(passed))
-    if it.view:
-        await _go_to(it, await _details(it, it.ids))
-        return
     sentence = (
         _("Recorded: that reply passes. Case {id}: {standing}.")
         if passed
@@ -47,8 +45,14 @@ async def correct(it: Interaction) -> None:
     if passed and (count := sum(seen.grade(one) is Grade.FAIL for one in seen.replies)):
         others = ngettext("{count} other reply still fails.", "{count} other replies still fail.", count)
         said.append(md(others, count=count))
-    text, verdict = joined(said, " "), headline(await it.store.read(load_comparison, run_id))
-    await it.tell(Message(text, [section(text, buttons.grade_details(*seen.ids)), context(verdict)]))
+    text, verdict = (
+        joined(said, " "),
+        explanation.fails_since(seen) or headline(await it.store.read(load_comparison, run_id)),
+    )
+    where: Details = "" if it.view.get("callback_id") != DETAILS else "beneath" if it.can_stack else "replaced"
+    await it.open(await it.store.read(reason_form, seen, it.ids, [section(text), context(verdict)], where))
+    if where == "beneath":
+        await it.update(it.view["id"], await _details(it, it.ids))
 
 
 @routes.action(buttons.ACCEPT)
@@ -69,9 +73,8 @@ async def ask_why(it: Interaction) -> None:
         *(context(why) for why in chosen.stale[:STALE_SHOWN]),
         forms.text_input("reason", _("Why is this acceptable?"), multiline=True, hint=_("It is kept with your name.")),
     ]
-    if case_ids:
-        hint = _("After that day it is an open problem again.")
-        blocks.append(forms.text_input("until", _("Last day"), optional=True, hint=hint, example="YYYY-MM-DD"))
+    hint = _("After that day it is an open problem again.")
+    blocks.append(forms.text_input("until", _("Last day"), optional=True, hint=hint, example="YYYY-MM-DD"))
     metadata = _Accepting(ids=it.ids)
     await _go_to(it, modal(_("Accept a problem"), blocks, callback=ACCEPT_FORM, submit=_("Accept"), metadata=metadata))
 

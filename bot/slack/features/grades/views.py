@@ -115,13 +115,14 @@ def _verdict(line: LineVerdict, room: int) -> Mrkdwn:
 
 def _facts(one: DistinctReply, grade: Grade) -> list[str]:
     count, said = len(one.samples), one.correction
-    facts = [
+    facts: list[str] = [
         md("*{grade}*", grade=explanation.grade_name(grade)),
         md(ngettext("{count} sample", "{count} samples", count), count=count),
     ]
     if said:
         sentence = _("{who} said that it should pass.") if said.passed else _("{who} said that it should fail.")
         facts.append(md(sentence, who=person(said.author)))
+        facts.append(one_line(said.reason, EXCERPT))
     if one.scorecard.model:
         facts.append(md(_("Judge model: {model}"), model=one.scorecard.model))
     return [*facts, _("The agent called no tool.") if one.reply.steps == () else ""]

@@ -74,6 +74,7 @@ def _controls(listing: CaseList) -> list[Json]:
             run_all if usable and listing.runnable else None,
             button(_("New case"), NEW_CASE),
             regroup_all if usable and listing.total else None,
+            buttons.open_replace() if usable and listing.total and not position.narrowed else None,
             buttons.send_export(position.shown) if listing.total else None,
         )
     ]

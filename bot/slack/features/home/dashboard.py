@@ -1,8 +1,8 @@
 """The top of an operator's Home: what needs attention now."""
 
 from bot.domain.text import one_line
+from bot.domain.threads import read_thread
 from bot.i18n import _, ngettext
-from bot.intake.threads import read_thread
 from bot.reports import overview
 from bot.reports.case_list import ListPosition
 from bot.runs import schedules

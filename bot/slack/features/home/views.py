@@ -97,7 +97,7 @@ def _outcome(flag: Flag, *, fixed: bool | None) -> str:
     if fixed:
         return md(_("✅ *Fixed*"))
     if fixed is not None:
-        return md(_("👀 *Could not be reproduced,* and is being watched"))
+        return md(_("👀 *Its test passes,* and is being watched"))
     if flag.state is FlagState.ADDED:
         return md(_("🔧 *Now a test case,* and waiting for a fix"))
     if flag.state is FlagState.DISMISSED:

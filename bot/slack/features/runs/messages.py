@@ -93,7 +93,9 @@ def is_quiet(comparison: Comparison) -> bool:
     """A night with no news has no thread and no ping."""
     summary, around = comparison.summary, comparison.summary.circumstances
     news = summary.new_problems or summary.failing_critical or summary.endings or summary.flips.total or summary.fixed
-    routine = summary.verdict is Verdict.SAME and not (news or around.taken_out or around.slide_ending)
+    routine = summary.verdict is Verdict.SAME and not (
+        news or around.taken_out or around.slide_ending or around.judge_passes_bad
+    )
     return comparison.run.origin.schedule_id is not None and routine
 
 

@@ -10,7 +10,7 @@ from bot.reports.agreement import preview_lines
 from bot.reviews import calibration
 from bot.runs import tester_use
 from bot.runs.plan import RunRequest
-from bot.slack import forms
+from bot.slack import case_inputs, forms
 from bot.slack.audit import field_names
 from bot.slack.blocks import Json, actions, context, divider, joined, md, modal, quote, section
 from bot.slack.features.runs.launcher import run_button
@@ -19,6 +19,7 @@ from bot.slack.interaction import Interaction
 from bot.slack.metadata import Metadata
 from bot.slack.routes import Routes
 from bot.suite import testers
+from bot.suite.standard_warnings import known_tools
 from storage.database import Tx
 from storage.records.runs import Origin
 from storage.records.suite import Tester, TesterContent
@@ -45,8 +46,10 @@ async def open_new(it: Interaction) -> None:
 
 @routes.submission(CREATE_FORM)
 async def create(it: Interaction) -> None:
-    tester = await it.store.write(testers.add, it.user, _typed(it.form, TesterContent(name="")))
-    await _return_to(it, tester, [section(md(_("Saved. Assign it to cases with `/codeer cases`.")))])
+    adding = it.store.write(testers.add, it.user, _typed(it.form, TesterContent(name="")))
+    tester = await it.wait_screen_if_slow(_("New Tester"), adding)
+    said = _("Saved.") if tester.content.all_cases else md(_("Saved. Assign it to cases with `/codeer cases`."))
+    await _return_to(it, tester, [section(said)])
 
 
 @routes.action(views.EDIT)
@@ -68,13 +71,13 @@ async def save(it: Interaction) -> None:
     )
     tester, content = await it.store.read(testers.merged, edit)
     judging = testers.judges_differently(tester.content, content)
-    tried = digest(content.instructions, content.model, content.sees_steps)
+    tried = digest(content.instructions, content.model, content.sees_steps, content.standard)
     needs_trial = judging and tried != editing.tried and tester.revision == editing.seen
     if needs_trial and (await it.store.read(calibration.agreements))[tester.id].total:
         await _try_first(it, replace(editing, tried=tried), content)
         return
     try:
-        saved = await it.store.write(testers.edit, it.user, edit)
+        saved = await it.wait_screen_if_slow(_("Edit Tester"), it.store.write(testers.edit, it.user, edit))
     except Conflict as conflict:
         await it.show(await it.store.read(_conflict, it, editing, str(conflict)))
         return
@@ -116,8 +119,10 @@ async def _offer_rerun(it: Interaction, tester: Tester) -> list[Json]:
 
 
 async def _return_to(it: Interaction, tester: Tester, news: Sequence[Json]) -> None:
-    page = await it.store.read(views.tester_page, tester.id, [*news, divider()])
-    if beneath := it.view.get("previous_view_id"):
+    content, tools = tester.content, await it.store.read(known_tools, it.config)
+    understood = case_inputs.checks_shown(content.standard, tools, sees_steps=content.sees_steps)
+    page = await it.store.read(views.tester_page, tester.id, [*news, *understood, divider()])
+    if it.submitting and (beneath := it.view.get("previous_view_id")):
         await it.ack()
         await it.update(beneath, page)
     else:
@@ -151,6 +156,17 @@ def _inputs(it: Interaction, content: TesterContent) -> list[Json]:
             hint=_("The judge reads these for every case. What one case needs belongs in its Standard."),
             example=_("Fail a reply that promises money. Ignore its tone."),
         ),
+        *forms.long_input(
+            "standard",
+            _("Standard for all its cases"),
+            content.standard,
+            optional=True,
+            hint=_("Checked in each of its cases, besides the case's own Standard. Code checks the exact forms."),
+            example='Must not contain "guarantee"',
+        ),
+        forms.checkboxes(
+            "all_cases", _("Cases"), {"yes": _("Applies to every case, now and later")}, ["yes"] * content.all_cases
+        ),
         forms.text_input(
             "model",
             _("Judge model"),
@@ -170,6 +186,8 @@ def _typed(form: forms.Form, began: TesterContent) -> TesterContent:
         name=form.text("name"),
         description=form.long_text("description", began.description),
         instructions=form.long_text("instructions", began.instructions),
+        standard=form.long_text("standard", began.standard),
+        all_cases=bool(form.choices("all_cases")),
         model=form.text("model"),
         sees_steps=bool(form.choices("sees_steps")),
     )

@@ -53,6 +53,7 @@ def tester_page(tx: Tx, tester_id: int, news: Sequence[Json] = ()) -> Json:
     facts = [
         md(ngettext("Assigned to {count} case", "Assigned to {count} cases", use.cases), count=use.cases),
         md(_("Judge model: {model}"), model=content.model) if content.model else _("Uses the default judge model"),
+        _("Applies to every case, now and later") * content.all_cases,
         _("The judge sees Tool Steps") if content.sees_steps else "",
     ]
     controls = actions(
@@ -62,6 +63,7 @@ def tester_page(tx: Tx, tester_id: int, news: Sequence[Json] = ()) -> Json:
     )
     blocks = [*news, header(content.name), context(*facts), controls]
     texts = {_("When to assign it"): content.description, _("Scoring instructions"): content.instructions}
+    texts[_("Standard for all its cases")] = content.standard
     blocks += [quote(label, text) for label, text in texts.items() if text]
     agreement = agreement_text(agreements(tx)[tester_id])
     blocks += [

@@ -24,6 +24,7 @@ from bot.suite.casefile.reader import read_case_file
 from bot.suite.casefile.rows import CaseFile, write_case_file
 from bot.suite.casefile.table import check_size
 from bot.suite.checks import checked_name
+from bot.suite.standard_warnings import known_tools
 from storage.records.suite import CaseFilter
 
 routes = Routes()
@@ -62,7 +63,7 @@ async def save(it: Interaction) -> None:
         file, digest = await _read(it, upload)
         if digest != upload.digest:
             raise UserError(_("{name} has changed since its preview. Preview it again.").format(name=upload.name))
-        found = await it.store.write(imports.save, it.user, file, _destination(it, upload))
+        found = await it.store.write(imports.save, it.user, file, await _destination(it, upload))
     except UserError as error:
         await it.show(await _form(it, upload, str(error)))
     else:
@@ -87,7 +88,7 @@ def _chosen(it: Interaction) -> Upload:
 async def _show_preview(it: Interaction, upload: Upload) -> None:
     try:
         file, digest = await _read(it, upload)
-        found = await it.store.read(imports.preview, file, _destination(it, upload))
+        found = await it.store.read(imports.preview, file, await _destination(it, upload))
         tester = (await it.store.read(testers.get, upload.tester_id)).name if upload.tester_id else ""
         view = await asyncio.to_thread(views.preview, replace(upload, digest=digest), found, tester)
     except UserError as error:
@@ -105,9 +106,12 @@ async def _read(it: Interaction, upload: Upload) -> tuple[CaseFile, str]:
     return file, hashlib.sha256(data).hexdigest()
 
 
-def _destination(it: Interaction, upload: Upload) -> imports.Destination:
+async def _destination(it: Interaction, upload: Upload) -> imports.Destination:
     agent, limit = it.config.agent_name(upload.agent), it.config.limits.cases_per_agent
-    return imports.Destination(agent=agent, case_limit=limit, tester_id=upload.tester_id, label=upload.label)
+    tools = await it.store.read(known_tools, it.config, agent)
+    return imports.Destination(
+        agent=agent, case_limit=limit, tester_id=upload.tester_id, label=upload.label, tools=tools
+    )
 
 
 @routes.command("export", lambda: {"export [tester]": _("Get the cases as CSV, with that Tester's Standards.")})

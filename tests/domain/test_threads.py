@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.intake.threads import candidate_replies, customer_of, read_thread
+from bot.domain.threads import candidate_replies, customer_of, read_thread
 from storage.records.conversation import ToolStep, Turn
 from storage.records.flags import STAFF, Message, Thread
 
