@@ -114,7 +114,7 @@ class Trials:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=101, help="the constants were chosen on seed 1")
+    parser.add_argument("--seed", type=int, default=202, help="the constants were chosen on seed 1")
     parser.add_argument("--effort", type=float, default=1, help="scales the number of trials")
     parser.add_argument("--sizes", type=int, nargs="+", default=SIZES)
     options = parser.parse_args()

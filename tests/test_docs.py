@@ -78,7 +78,8 @@ async def test_each_slack_command_in_daily_use_works_as_written(team, slack, dep
 
 
 def test_the_example_standards_are_of_the_kind_that_they_are_said_to_be():
-    assert {type(line.exact) for one in examples("standard exact") for line in parse_standard(one)} == set(FORMS)
+    exact = [line.exact for one in examples("standard exact") for line in parse_standard(one)]
+    assert {type(part) for one in exact for part in one.parts} == set(FORMS)
     assert {line.exact for one in examples("standard judged") for line in parse_standard(one)} == {None}
 
 
