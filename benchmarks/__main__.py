@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks import runners
 from benchmarks.harness import HERE
 
-OTHERS = ("pacing", "durability", "slack_side", "growth", "scaling", "commands")
+OTHERS = ("pacing", "kinds", "durability", "slack_side", "growth", "scaling", "commands")
 
 
 def main() -> None:

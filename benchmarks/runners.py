@@ -125,13 +125,16 @@ def cost(runner: str) -> dict[str, str]:
             tokens = (server.count("prompt_chars") + server.count("schema_chars")) // 4
             return server.count("requests", "agent"), server.count("requests", "judge"), tokens
 
-        one.run.run(check=one.ours)
-        first = spent()
-        one.run.run(check=one.ours)
-        second = [total - earlier for total, earlier in zip(spent(), first, strict=True)]
+        def night() -> list[int]:
+            before = spent()
+            one.run.run(check=one.ours)
+            return [total - earlier for total, earlier in zip(spent(), before, strict=True)]
+
+        first, second, third = night(), night(), night()
     return {
         "Three Testers, new replies: agent calls; judge calls; tokens sent": "{}; {}; {:,}".format(*first),
         "The next night, same replies": "{}; {}; {:,}".format(*second),
+        "From the third night on": "{}; {}; {:,}".format(*third),
     }
 
 

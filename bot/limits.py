@@ -9,6 +9,7 @@ RESPONSE_BYTES = 2_000_000  # One response from an agent or a judge.
 TEXT_CHARS = 100_000  # An input, an expected output, a note or a Tester's instructions.
 STANDARD_CHARS = 20_000
 STANDARD_LINES = 50
+CONTEXT_ENTRIES = 100
 NAME_CHARS = 75  # Testers and labels appear in Slack menus, which show no more.
 MODEL_CHARS = 300
 REVISION_CHARS = 200

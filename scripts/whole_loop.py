@@ -1,24 +1,20 @@
 """The main job, on other people's software: the bot as installed from a git URL, against a real LangGraph server.
 
-    python -m scripts.whole_loop CASES.csv SERVERS LANGGRAPH [GIT_URL]
+    python -m scripts.whole_loop CASES.csv FOLDER [GIT_URL]
 
-CASES.csv has the columns input and expected_output. SERVERS is a folder with langgraph.json, its graph, the graph's
-tools in shop.py, and the scripted model behind it in mock.py. LANGGRAPH is the `langgraph` program, from
-`pip install "langgraph-cli[inmem]" langchain langchain-openai`. GIT_URL is by default this clone's last commit.
-Slack and the judge are the tests' stand-ins. Everything listens on loopback only.
+CASES.csv has the columns input and expected_output. LangGraph is installed into FOLDER, once. GIT_URL is by default
+this clone's last commit. Slack and the judge are the tests' stand-ins. Everything listens on loopback only.
 """
 
 import asyncio
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 from contextlib import asynccontextmanager, chdir, suppress
 from pathlib import Path
 
-import aiohttp
-
+from scripts.agents.frameworks import ADDRESS, FRAMEWORKS, copy_servers, installed, scripted_model, serving
 from tests.support.models import Models
 from tests.support.servers import pointed_at
 from tests.support.slack.server import StrictSlack
@@ -26,47 +22,29 @@ from tests.support.team import Team
 
 ROOT = Path(__file__).resolve().parent.parent
 THIS_CLONE = f"git+{ROOT.as_uri()}"
-PORT = 28401
-OFFLINE = {"LANGSMITH_TRACING": "false", "LANGGRAPH_CLI_NO_ANALYTICS": "1", "LANGGRAPH_NO_VERSION_CHECK": "true"}
 CONFIG = f"""
 slack = {{ triage_channel = "C0TRIAGE", operators = ["U0OPS"] }}
 judge = {{ model = "judge" }}
 server = {{ health_port = 0 }}
 
 [agents.shop]
-kind = "http"
-url = "http://127.0.0.1:{PORT}/runs/wait"
+kind = "langgraph"
+url = "{ADDRESS}"
 safe_to_test = true
 max_concurrency = 32
-body = {{ assistant_id = "agent", input = {{ messages = "$messages" }} }}
-reply = "messages[-1].content"
-tool_steps = "messages[].tool_calls[].{{name: name, arguments: args}}"
 """
 
 
 @asynccontextmanager
-async def running(*command, cwd="."):
+async def running(*command):
     with Path(f"{Path(command[0]).name}.log").open("a") as log:  # noqa: ASYNC230
-        process = await asyncio.create_subprocess_exec(*command, cwd=cwd, stdout=log, stderr=log)
+        process = await asyncio.create_subprocess_exec(*command, stdout=log, stderr=log)
     try:
         yield
     finally:
         with suppress(ProcessLookupError):
             process.terminate()
         await process.wait()
-
-
-@asynccontextmanager
-async def langgraph(program):
-    options = f"dev --no-browser --no-reload --host 127.0.0.1 --port {PORT} --n-jobs-per-worker 32"
-    async with running(program, *options.split(), cwd="servers"):
-        async with asyncio.timeout(120):
-            while True:
-                with suppress(aiohttp.ClientError):
-                    async with aiohttp.request("GET", f"http://127.0.0.1:{PORT}/ok", raise_for_status=True):
-                        break
-                await asyncio.sleep(0.5)
-        yield
 
 
 def install(source):
@@ -84,21 +62,24 @@ async def verdict(team, words, expected):
     return message
 
 
-async def play(bot, cases, program):
+async def play(bot, cases, home, servers):
+    def langgraph():
+        return serving(FRAMEWORKS["langgraph"], home, servers)
+
     async def command(*words):
         return await asyncio.to_thread(subprocess.run, [bot, *words], check=False, capture_output=True, text=True)
 
-    tools = Path("servers/shop.py")
+    tools = servers / "shop.py"
     sound = tools.read_text(encoding="utf-8")
-    async with Models() as models, StrictSlack() as slack, running(sys.executable, "servers/mock.py"):
-        os.environ.update(pointed_at(models, slack) | OFFLINE, NO_PROXY="127.0.0.1", PYTHONDONTWRITEBYTECODE="1")
+    async with Models() as models, StrictSlack() as slack, scripted_model(servers):
+        os.environ.update(pointed_at(models, slack), NO_PROXY="127.0.0.1", PYTHONDONTWRITEBYTECODE="1")
         slack.patience, team = 1800, Team(slack)
         await command("tester", "add", "answers")
         done = await command("import", cases, "--tester", "answers", "--yes")
         print(next(line for line in done.stdout.splitlines() if line.startswith("Saved")))
         async with running(bot, "serve"):
             await slack.until(lambda: slack.connections)
-            async with langgraph(program):
+            async with langgraph():
                 card = await team.flag(team.conversation("Where is my order?", "I have no idea."))
                 form = await team.open_form(card)
                 await form.fill("Standard", 'Must call tool find_order\nMust contain "shipped"')
@@ -109,24 +90,22 @@ async def play(bot, cases, program):
                 await command("resume")  # A busy machine may have left some cases not checked.
                 print((await command("report")).stdout.splitlines()[0])
             tools.write_text(sound.replace("shipped", "is unknown"), encoding="utf-8")
-            async with langgraph(program):
+            async with langgraph():
                 broken = await verdict(team, "answers", "Broken: 1 case")
                 assert "unconfirmed" not in broken.text
                 await slack.message(team.reports, "A-1 is unknown", thread=broken)
             tools.write_text(sound, encoding="utf-8")
-            async with langgraph(program):
+            async with langgraph():
                 await verdict(team, "answers", "Fixed: case")
                 print((await team.sam.told("is fixed")).notification)
         assert slack.violations == []
 
 
-def main(cases, servers, program, source=THIS_CLONE):
-    cases, servers, program = (str(Path(path).absolute()) for path in (cases, servers, program))
+def main(cases, frameworks, source=THIS_CLONE):
+    cases, (home, _version) = Path(cases).absolute(), installed(FRAMEWORKS["langgraph"], Path(frameworks).absolute())
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        shutil.copytree(servers, "servers", copy_function=shutil.copyfile)
-        Path("servers").chmod(0o700)
         Path("codeer.toml").write_text(CONFIG, encoding="utf-8")
-        asyncio.run(play(install(source), cases, program))
+        asyncio.run(play(install(source), cases, home, copy_servers(Path(folder, "servers"))))
 
 
 if __name__ == "__main__":

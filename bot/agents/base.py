@@ -1,6 +1,6 @@
 """What every kind of agent offers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
@@ -20,6 +20,7 @@ class Question:
     input: str
     history: tuple[Turn, ...]
     recorded_steps: tuple[ToolStep, ...]
+    context: dict[str, str] = field(default_factory=dict)
     key: str  # The same on a retry or a resume, and new for each sample.
 
 

@@ -1,34 +1,37 @@
-"""Any agent that takes JSON over HTTP and answers with JSON or server-sent events."""
+"""Any agent that takes JSON over HTTP and answers with JSON, JSON lines or server-sent events."""
 
 import re
 import uuid
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Any, Self
 
 import jmespath
 from jmespath.exceptions import JMESPathError, JMESPathTypeError
-from pydantic import AfterValidator, Field, JsonValue, field_validator, model_validator
+from pydantic import AfterValidator, JsonValue, field_validator, model_validator
 
-from bot.agents.access import described_address, other_version, require_safe_to_test
-from bot.agents.base import Agent, AgentConfig, AgentContext, Question, chat_messages
+from bot.agents.access import other_version
+from bot.agents.base import Agent, AgentContext, Question, chat_messages
+from bot.agents.errors import reports_failure
+from bot.agents.hosted import LOOKS_LIKE_PLACEHOLDER, HostedConfig
 from bot.agents.replay import Say, customer_turns, replay
-from bot.agents.steps import tool_step
-from bot.agents.web import Event, Web, stream_failed
-from bot.calls.access import Address, Variable, required_secret
-from bot.calls.caller import Caller
+from bot.agents.transcript import read_steps, spoken
+from bot.agents.web import LINE, Event, is_whole, reported_error, stopped_early
 from bot.calls.failures import CallFailed, Fault
 from bot.domain import keys
 from bot.domain.text import one_line
 from bot.i18n import _
 from bot.secrets import received
-from storage.records.conversation import Reply, ToolStep
+from storage.records.conversation import Reply
 from storage.records.versions import VersionContent
 
-PLACEHOLDERS = ("$input", "$history", "$messages", "$conversation_id", "$user_id")
+PLACEHOLDERS = ("$input", "$history", "$messages", "$conversation_id", "$user_id", "$context")
 ABSENT = object()
 
-_PLACEHOLDER = re.compile(r"\$[A-Za-z_]+")
+_PLACEHOLDER = re.compile(r"\$context\.\w[\w .-]*|\$[A-Za-z_]+")
+_GRAPHQL = re.compile(r"\s*(?:query|mutation)\b[^{]*\(\s*\$")  # Its variables look like placeholders.
+_ENDS = re.compile("end|done|finish(ed)?|stop|completed?", re.IGNORECASE)
 PROBE = "Hello"
 ON_CLOSE = "close"  # The `stream_end` of a stream that has no end event.
 
@@ -44,28 +47,29 @@ def _expression(text: str) -> str:
 
 
 Expression = Annotated[str, AfterValidator(_expression)]
-HeaderName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]+$")]
 
 
-class Config(AgentConfig):
-    url: Address
-    safe_to_test: bool = False
-    max_concurrency: Annotated[int, Field(ge=1, le=1000)] = 8
-    headers: dict[HeaderName, Annotated[str, Field(pattern=r"^[ -~]*$")]] = Field(default_factory=dict)
-    headers_env: dict[HeaderName, Variable] = Field(default_factory=dict)
+class Config(HostedConfig):
     body: dict[str, JsonValue]
     reply: Expression
     tool_steps: Expression | None = None
     version: Expression | None = None
     conversation_id: Expression | None = None
     stream_end: Expression | None = None
-    stream_error: Expression = "event == 'error' || data.event == 'error'"
+    error: Expression | None = None  # In place of the usual shapes of a failure.
+    stream_error: Expression | None = None  # Besides them.
 
     @field_validator("body")
     @classmethod
     def _carries_the_input(cls, body: dict[str, JsonValue]) -> dict[str, JsonValue]:
         used = placeholders(body)
-        if unknown := sorted(used.difference(PLACEHOLDERS)):
+        for text in _texts(body):
+            if text not in used and not _GRAPHQL.match(text) and (found := LOOKS_LIKE_PLACEHOLDER.search(text)):
+                message = _(
+                    '{name} would be sent as it is typed. A placeholder is a whole value, such as "$context.plan"'
+                )
+                raise ValueError(message.format(name=found[0]))
+        if unknown := sorted(one for one in used if one.partition(".")[0] not in PLACEHOLDERS):
             raise ValueError(_("{name} is not one of {names}").format(name=unknown[0], names=", ".join(PLACEHOLDERS)))
         if not used & {"$input", "$messages"}:
             raise ValueError(_('one whole value must be "$input" or "$messages"'))
@@ -86,20 +90,20 @@ class Config(AgentConfig):
         return self.version is not None
 
     def connect(self, context: AgentContext) -> Agent:
-
-        require_safe_to_test(context.agent, self.safe_to_test)
-        headers = self.headers | {name: required_secret(context.who, held) for name, held in self.headers_env.items()}
-        caller = context.endpoints.caller(self.url, "agent", context.agent, self, context.meter)
-        return HttpAgent(self, caller, Web(context.endpoints, headers, self.own_key(context)))
+        return HttpAgent(self, context)
 
 
 def placeholders(template: Any) -> set[str]:
     """Every value that looks like a placeholder, known or not."""
-    if isinstance(template, dict):
-        return placeholders(list(template.values()))
-    if isinstance(template, list):
-        return set().union(*map(placeholders, template))
-    return {template} if isinstance(template, str) and _PLACEHOLDER.fullmatch(template) else set()
+    return set(filter(_PLACEHOLDER.fullmatch, _texts(template)))
+
+
+def _texts(template: Any) -> Iterator[str]:
+    if isinstance(template, str):
+        yield template
+    elif isinstance(template, dict | list):
+        for part in template.values() if isinstance(template, dict) else template:
+            yield from _texts(part)
 
 
 def fill(template: Any, values: dict[str, Any]) -> Any:
@@ -108,12 +112,17 @@ def fill(template: Any, values: dict[str, Any]) -> Any:
         return {key: item for key, part in template.items() if (item := fill(part, values)) is not ABSENT}
     if isinstance(template, list):
         return [item for part in template if (item := fill(part, values)) is not ABSENT]
-    return values.get(template, template)
+    return values.get(template, ABSENT if isinstance(template, str) and template.startswith("$context.") else template)
+
+
+class _Stream(list[Event]):
+    """Unlike an answer that is itself a list."""
 
 
 class HttpAgent:
-    def __init__(self, config: Config, caller: Caller, web: Web) -> None:
-        self._config, self._caller, self._web = config, caller, web
+    def __init__(self, config: Config, context: AgentContext) -> None:
+        self._config, self._web, self._url = config, config.web(context), config.address(context)
+        self._caller = context.endpoints.caller(self._url, "agent", context.agent, config, context.meter)
         self._used = placeholders(config.body)
         self._reported: str | None = None
 
@@ -121,7 +130,7 @@ class HttpAgent:
         config = self._config
         described = {
             **config.model_dump(include={"kind", "reply", "tool_steps", "conversation_id", "stream_end"}),
-            "url": described_address(config.url),
+            "url": config.described_url(self._url),
             # Some teams write a key into these, and a key may choose the agent.
             "request": keys.hidden_setting(config.body, config.headers, config.headers_env, config.api_key_env),
         }
@@ -141,11 +150,19 @@ class HttpAgent:
             )
             raise CallFailed(Fault.REJECTED, cause)
         response, seconds = await replay(self._caller, turns, question.key, lambda name: self._begin(question, name))
-        return Reply(text=self._text(response), steps=self._steps(response), replayed=len(turns) > 1, seconds=seconds)
+        path = self._config.tool_steps
+        return Reply(
+            text=self._text(response),
+            steps=read_steps(_search(path, response)) if path else None,
+            unsent=tuple(name for name in question.context if not self._used & {"$context", f"$context.{name}"}),
+            replayed=len(turns) > 1,
+            seconds=seconds,
+        )
 
     def _begin(self, question: Question, name: str) -> Say[Any]:
         path = self._config.conversation_id
-        values = {"$user_id": name, "$conversation_id": ABSENT if path else name}
+        values = {"$user_id": name, "$conversation_id": ABSENT if path else name, "$context": question.context}
+        values |= {f"$context.{key}": value for key, value in question.context.items()}
         earlier: list[Any] = []  # The response to the turn before.
 
         async def say(text: str, headers: dict[str, str]) -> Any:
@@ -161,17 +178,31 @@ class HttpAgent:
         return say
 
     async def _send(self, body: Any, headers: dict[str, str]) -> Any:
-        url, end, error = self._config.url, self._config.stream_end, self._config.stream_error
-        if end is None:
-            return await self._web.json("POST", url, body, headers)
+        end = self._config.stream_end
 
         def is_end(event: Event) -> bool:
-            return bool(_search(error, event) or _search(end, event))
+            return end not in (None, ON_CLOSE) and bool(_search(end or "", event))
 
-        events = await self._web.events(url, body, headers, None if end == ON_CLOSE else is_end)
-        if failed := next((event for event in events if _search(error, event)), None):
-            raise stream_failed(failed)
-        return events
+        accept = "text/event-stream" if end else "application/json"
+        events = await self._web.events(self._url, body, headers, lambda one: self._failed(one) or is_end(one), accept)
+        if failed := next(filter(self._failed, events), None):
+            raise reported_error(failed["text"])
+        if end is None and is_whole(events):
+            return events[0]["data"]
+        if end is None and not (events and events[-1]["event"] == LINE and _says_it_ends(events[-1]["data"])):
+            raise CallFailed(Fault.REJECTED, _("The agent answered with a stream. Set stream_end in its config."))
+        if end and is_whole(events) and not is_end(events[0]):
+            cause = _("The agent did not answer with an event stream. Check its address and its config.")
+            raise CallFailed(Fault.REJECTED, cause, events[0]["text"])
+        if end not in (None, ON_CLOSE) and not (events and is_end(events[-1])):
+            raise stopped_early()
+        return _Stream(events)
+
+    def _failed(self, event: Event) -> bool:
+        config = self._config
+        paths = filter(None, (config.error, config.stream_error))
+        marked = any(_search(path, event) or _search(path, event["data"]) for path in paths)
+        return marked or (config.error is None and reports_failure(event))
 
     def _check_version(self, response: Any) -> None:
         if self._config.version:
@@ -182,29 +213,20 @@ class HttpAgent:
 
     def _text(self, response: Any) -> str:
         found = _search(self._config.reply, response)
-        pieces = found if self._config.stream_end and isinstance(found, list) else [found]
+        pieces = found if isinstance(response, _Stream) and isinstance(found, list) else [found]
         if not pieces or not all(isinstance(piece, str) for piece in pieces):
             raise _no_match("reply", response)
-        # A stream may split the two halves of an escaped character.
-        return received("".join(pieces).encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
-
-    def _steps(self, response: Any) -> tuple[ToolStep, ...] | None:
-        found = _search(self._config.tool_steps, response) if self._config.tool_steps else None
-        if found is None:
-            return None
-        if not isinstance(found, list) or not all(_is_step(step) for step in found):
-            cause = _("The tool_steps path must give a list of objects, each with a name. Mend it in the config.")
-            raise CallFailed(Fault.REJECTED, cause)
-        return tuple(tool_step(step["name"], step.get("arguments"), step.get("result")) for step in found)
+        return spoken(["".join(pieces)])
 
 
-def _is_step(step: Any) -> bool:
-    return isinstance(step, dict) and isinstance(step.get("name"), str)
+def _says_it_ends(line: Any) -> bool:
+    names = (line.get("type"), line.get("event"), "done" * (line.get("done") is True)) if isinstance(line, dict) else ()
+    return any(isinstance(name, str) and _ENDS.fullmatch(name) for name in names)
 
 
 def _search(path: str, value: Any) -> Any:
     try:
-        return jmespath.search(path, value)
+        return jmespath.search(path, list(value) if isinstance(value, _Stream) else value)
     except (JMESPathError, TypeError, RecursionError):
         cause = _("The path {path} does not fit the agent's response. Mend it in the config.")
         raise CallFailed(Fault.REJECTED, cause.format(path=path)) from None

@@ -6,6 +6,14 @@ from bot.agents.base import AgentConfig
 
 KINDS = {
     "openai": "bot.agents.openai:Config",
+    "langgraph": "bot.agents.protocols.langgraph:Config",
+    "ag-ui": "bot.agents.protocols.ag_ui:Config",
+    "a2a": "bot.agents.protocols.a2a:Config",
+    "adk": "bot.agents.protocols.adk:Config",
+    "vercel": "bot.agents.protocols.vercel:Config",
+    "dify": "bot.agents.protocols.dify:Config",
+    "n8n": "bot.agents.protocols.n8n:Config",
+    "command": "bot.agents.command:Config",
     "http": "bot.agents.http:Config",
     "codeer": "bot.agents.codeer.agent:Config",
 }

@@ -4,15 +4,17 @@ import json
 import re
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, JsonValue, field_validator
 
 from bot.agents.access import call_headers, described_address
-from bot.agents.base import Agent, AgentConfig, AgentContext, Question, chat_messages
-from bot.agents.steps import tool_step
+from bot.agents.base import Agent, AgentConfig, AgentContext, Question
+from bot.agents.openai_apis import ChatCompletions, Responses
+from bot.agents.transcript import DEEPEST, spoken, tool_step
 from bot.calls.access import Address
-from bot.calls.chat import Chat, Completion, without_ours
+from bot.calls.chat import Chat, without_ours
+from bot.calls.completion import Completion
 from bot.calls.failures import CallFailed, Fault
 from bot.errors import UserError
 from bot.i18n import _
@@ -22,13 +24,13 @@ from storage.records.versions import VersionContent
 from storage.text import storable
 
 NO_RESULT = '{"error": "No result is available for this call."}'
-# Most servers keep a model's reasoning out of its reply. Where one does not, it must not meet a Standard.
-_THOUGHTS = re.compile(r"\A\s*<think>.*?(</think>\s*|\Z)", re.DOTALL)
+_CONTEXT = re.compile(r"\{\{\s*context\.([^{}]+?)\s*\}\}")
 
 
 class Config(AgentConfig):
     base_url: Address
     model: Annotated[str, Field(min_length=1)]
+    api: Literal["chat", "responses"] = "chat"
     instructions: str = ""
     parameters: dict[str, JsonValue] = Field(default_factory=dict)
     tools: str = ""
@@ -38,7 +40,7 @@ class Config(AgentConfig):
     @field_validator("parameters")
     @classmethod
     def _leave_ours_alone(cls, parameters: dict[str, JsonValue]) -> dict[str, JsonValue]:
-        return without_ours(parameters)
+        return without_ours(parameters, "input", "instructions")
 
     def chat_model(self, context: AgentContext) -> tuple[Chat, str]:
         caller = context.endpoints.caller(self.base_url, "agent", context.agent, self, context.meter)
@@ -67,37 +69,37 @@ class OpenAIAgent:
                 "base_url": described_address(self._config.base_url),
                 "instructions": storable(self._instructions),
                 "tools": self._tools,
+                **self._config.model_dump(include={"api"}, exclude_defaults=True),
             }
         )
 
     async def reply(self, question: Question) -> Reply:
-        messages: list[dict[str, Any]] = chat_messages(question)
-        if self._instructions:
-            messages.insert(0, {"role": "system", "content": self._instructions})
-        body: dict[str, Any] = {**self._config.parameters, "model": self._config.model, "messages": messages}
-        if self._tools:
-            body["tools"] = self._tools
-        results = _Results(question.recorded_steps, self._config.tool_results)
+        config = self._config
+        instructions = _CONTEXT.sub(lambda found: question.context.get(found[1], ""), self._instructions)
+        kind = Responses if config.api == "responses" else ChatCompletions
+        talk = kind(self._chat, {**config.parameters, "model": config.model}, instructions, self._tools, question)
+        results = _Results(question.recorded_steps, config.tool_results)
         rounds: list[Completion] = []
         steps: list[ToolStep] = []
-        for number in range(self._config.max_rounds):
-            said = await self._chat.complete(body, call_headers(question.key, number))
-            rounds.append(said)
+        for number in range(config.max_rounds):
+            rounds.append(said := await talk.send(call_headers(question.key, number)))
             made = [results.answer(_requested(call)) for call in said.tool_calls]
             calls = [
                 {**call, "id": call.get("id") or f"call_{position}"}
                 for position, call in enumerate(said.tool_calls, len(steps))
             ]
-            steps += made
+            steps += [*talk.run_by_the_server(said), *made]
             if not calls or said.finish_reason == "length":
                 break
-            messages.append({"role": "assistant", "content": said.text or None, "tool_calls": calls, **said.reasoning})
-            messages += map(_tool_message, calls, made)
+            talk.add_results(said, calls, list(map(_result_text, made)))
         return Reply(
-            text="\n\n".join(filter(None, (_THOUGHTS.sub("", said.text) or said.refusal for said in rounds))),
+            text=spoken(said.text or said.refusal for said in rounds),
             # A server that was offered no tools may run its own, unseen.
             steps=tuple(steps) if steps or self._tools else None,
-            out_of_rounds=len(rounds) == self._config.max_rounds > 1 and bool(rounds[-1].tool_calls),
+            unsent=tuple(sorted(question.context.keys() - set(_CONTEXT.findall(self._instructions))))
+            if question.context
+            else (),
+            out_of_rounds=len(rounds) == config.max_rounds > 1 and bool(rounds[-1].tool_calls),
             seconds=sum(said.seconds for said in rounds),
             tokens_in=_total([said.tokens_in for said in rounds]),
             tokens_out=_total([said.tokens_out for said in rounds]),
@@ -138,9 +140,9 @@ def _requested(call: Any) -> ToolStep:
     raise CallFailed(Fault.REJECTED, _("The agent sent a tool call that names no function."))
 
 
-def _tool_message(call: dict[str, Any], step: ToolStep) -> dict[str, Any]:
-    content = step.result if isinstance(step.result, str) else json.dumps(step.result, ensure_ascii=False)
-    return {"role": "tool", "tool_call_id": call["id"], "content": content if step.answered else NO_RESULT}
+def _result_text(step: ToolStep) -> str:
+    text = step.result if isinstance(step.result, str) else json.dumps(step.result, ensure_ascii=False)
+    return text if step.answered else NO_RESULT
 
 
 def _total(counts: list[int | None]) -> int | None:
@@ -150,6 +152,9 @@ def _total(counts: list[int | None]) -> int | None:
 def _read_tools(path: Path) -> list[dict[str, Any]]:
     try:
         listed = json.loads(read_text(path))
+        if _is_deeper(listed, DEEPEST):
+            message = _("{file} is nested more than {limit} levels deep. Simplify its schemas.")
+            raise UserError(message.format(file=path.name, limit=DEEPEST))
         return [_tool(entry) for entry in (listed if isinstance(listed, list) else [None])]
     except json.JSONDecodeError as error:
         message = _("{file} must be a JSON list of tools, but line {line} is not valid JSON. Mend it.")
@@ -157,6 +162,11 @@ def _read_tools(path: Path) -> list[dict[str, Any]]:
     except (ValueError, RecursionError):
         message = _('{file} must be a JSON list of tools, each with a "name" and its "parameters". Mend it.')
         raise UserError(message.format(file=path.name)) from None
+
+
+def _is_deeper(value: Any, levels: int) -> bool:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return levels < 0 or any(_is_deeper(one, levels - 1) for one in inner)
 
 
 def _tool(entry: Any) -> dict[str, Any]:

@@ -1,11 +1,11 @@
-"""Chat completions from any OpenAI-compatible server."""
+"""Chat completions and responses, from any OpenAI-compatible server."""
 
 import asyncio
 import json
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -13,31 +13,21 @@ from urllib.parse import parse_qsl, quote
 
 from bot.calls.access import Key
 from bot.calls.caller import Caller
+from bot.calls.completion import Completion, read_completion
 from bot.calls.endpoints import Endpoints, drop_login
 from bot.calls.failures import CallFailed, Fault, read_capped, refusal, unreachable
+from bot.calls.responses import read_response
 from bot.i18n import _
-from bot.secrets import received
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
 
 OPENAI_URL = "https://api.openai.com/v1"
 NO_KEY = "none"
+_REAL_STATUS = "status"
 LOOKUP_SECONDS = 5
-MOST_TOKENS = 100_000_000  # For one call.
 
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Completion:
-    text: str
-    refusal: str
-    finish_reason: str
-    tool_calls: list[dict[str, Any]]
-    reasoning: dict[str, Any]  # Fields that a reasoning model's server wants back with its tool calls.
-    seconds: float
-    tokens_in: int | None
-    tokens_out: int | None
-    tokens_cached: int
+Reader = Callable[[dict[str, Any], float], Completion]
 
 
 class Chat:
@@ -51,8 +41,14 @@ class Chat:
         self._query = dict(parse_qsl(query, keep_blank_values=True))
 
     async def complete(self, body: dict[str, Any], headers: dict[str, str] | None = None) -> Completion:
-        content = json.dumps(body).encode()
-        completion = await self.caller.call(lambda: self._send(content, headers or {}))
+        return await self._ask("/chat/completions", read_completion, body, headers or {})
+
+    async def respond(self, body: dict[str, Any], headers: dict[str, str]) -> Completion:
+        return await self._ask("/responses", read_response, body, headers)
+
+    async def _ask(self, path: str, read: Reader, body: dict[str, Any], headers: dict[str, str]) -> Completion:
+        content = json.dumps({**body, "stream": False}).encode()  # Some servers stream unless they are told not to.
+        completion = await self.caller.call(lambda: self._send(path, read, content, headers))
         self.caller.meter.spend_tokens((completion.tokens_in or 0) + (completion.tokens_out or 0))
         return completion
 
@@ -88,17 +84,19 @@ class Chat:
             default_headers=headers,
             max_retries=0,
             timeout=None,
-            http_client=openai.DefaultAioHttpClient(follow_redirects=False, event_hooks={"request": [drop_login]}),
+            http_client=openai.DefaultAioHttpClient(
+                follow_redirects=False, event_hooks={"request": [drop_login], "response": [_leave_error_unread]}
+            ),
         )
 
-    async def _send(self, content: bytes, headers: dict[str, str]) -> Completion:
+    async def _send(self, path: str, read: Reader, content: bytes, headers: dict[str, str]) -> Completion:
         self._connection()  # Building it is no part of the model's time.
         who, started = self.caller.who, time.monotonic()
-        raw = await self._request("/chat/completions", content, headers)
+        raw = await self._request(path, content, headers)
         try:
             answer = json.loads(raw)
             _check_late_error(who, answer)
-            return _completion(answer, time.monotonic() - started)
+            return read(answer, time.monotonic() - started)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             cause = _("{who} sent something that is not a chat completion. Check its address.").format(who=who)
             raise CallFailed(Fault.PASSING, cause) from None
@@ -119,16 +117,27 @@ class Chat:
         client, who = self._connection(), self.caller.who
         # The plain `post` costs two thirds of the CPU of the typed method, and lets us cap the size.
         send: Any = client.get if content is None else partial(client.post, content=content)
+        self._endpoints.trace_request(
+            "POST" if content else "GET", self._root.rstrip("/") + path, headers, content or b""
+        )
         try:
             response = await send(path, cast_to=httpx2.Response, stream=True, options={"headers": headers})
+            status = response.extensions.get(_REAL_STATUS, response.status_code)
+            self._endpoints.trace_status(status)
             try:
-                return await read_capped(who, response.aiter_bytes())
+                raw = await read_capped(who, self._endpoints.traced(response.aiter_bytes()))
             finally:
                 await response.aclose()
-        except openai.APIStatusError as error:
-            raise refusal(who, error.status_code, error.response.headers, error.response.text) from None
-        except (openai.APIConnectionError, httpx2.HTTPError, aiohttp.ClientError):
-            raise unreachable(who) from None
+        except (openai.APIConnectionError, httpx2.HTTPError, aiohttp.ClientError) as error:
+            raise unreachable(who, error) from None
+        if status >= 300:
+            raise refusal(who, status, response.headers, raw.decode(errors="replace"))
+        return raw
+
+
+async def _leave_error_unread(response: Any) -> None:
+    """A response hook. The package would read the whole body of an error, however large, before raising."""
+    response.extensions[_REAL_STATUS], response.status_code = response.status_code, 200
 
 
 def without_ours(parameters: dict[str, Any], *also: str) -> dict[str, Any]:
@@ -145,30 +154,3 @@ def _check_late_error(who: str, answer: Any) -> None:
             code = error.get("code")
             status = code if isinstance(code, int) and 400 <= code < 600 else 502
             raise refusal(who, status, {}, json.dumps({"error": error}))
-
-
-def _completion(answer: dict[str, Any], seconds: float) -> Completion:
-    choice = answer["choices"][0]
-    message, usage = choice["message"], answer.get("usage") or {}
-    if choice.get("finish_reason") == "error":
-        raise ValueError("The server broke off.")
-    content, details = message.get("content") or "", usage.get("prompt_tokens_details")
-    cached = details.get("cached_tokens") if isinstance(details, dict) else None
-    if not isinstance(content, str):
-        content = "".join(part["text"] for part in content if part.get("type") == "text")
-    return Completion(
-        text=received(content),
-        refusal=received(message.get("refusal") or ""),
-        finish_reason=choice.get("finish_reason") or "",
-        tool_calls=list(message.get("tool_calls") or ()),
-        reasoning={key: message[key] for key in ("reasoning_content", "reasoning_details") if message.get(key)},
-        seconds=seconds,
-        tokens_in=_tokens(usage.get("prompt_tokens")),
-        tokens_out=_tokens(usage.get("completion_tokens")),
-        tokens_cached=_tokens(cached or usage.get("prompt_cache_hit_tokens")) or 0,
-    )
-
-
-def _tokens(count: object) -> int | None:
-    """A count that cannot be true is unknown. It must not cost the reply, or upset the limits on spending."""
-    return int(count) if isinstance(count, int | float) and 0 <= count <= MOST_TOKENS else None

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import AsyncIterable, Mapping
+import ssl
+from collections.abc import AsyncIterable, AsyncIterator, Mapping
 from contextlib import suppress
 from enum import Enum, auto
 
@@ -83,7 +84,14 @@ def refusal(who: str, status: int, headers: Mapping[str, str], body: str) -> Cal
     return CallFailed(Fault.PASSING if passing else Fault.REJECTED, cause, message, _retry_after(headers))
 
 
-def unreachable(who: str) -> CallFailed:
+def unreachable(who: str, error: BaseException | None) -> CallFailed:
+    while error:
+        if isinstance(error, ssl.SSLCertVerificationError):
+            cause = _(
+                "{who} has a certificate that is not trusted. If it is your own, set SSL_CERT_FILE to its issuer's."
+            )
+            return CallFailed(Fault.FATAL, cause.format(who=who), str(getattr(error, "certificate_error", error)))
+        error = error.__cause__ or error.__context__
     return CallFailed(Fault.PASSING, _("{who} could not be reached, or dropped the connection.").format(who=who))
 
 
@@ -92,13 +100,16 @@ def too_large(who: str) -> CallFailed:
     return CallFailed(Fault.REJECTED, cause.format(who=who, megabytes=limits.RESPONSE_BYTES // 1_000_000))
 
 
-async def read_capped(who: str, chunks: AsyncIterable[bytes]) -> bytes:
-    body = bytearray()
+async def capped(who: str, chunks: AsyncIterable[bytes]) -> AsyncIterator[bytes]:
+    size = 0
     async for chunk in chunks:
-        body += chunk
-        if len(body) > limits.RESPONSE_BYTES:
+        if (size := size + len(chunk)) > limits.RESPONSE_BYTES:
             raise too_large(who)
-    return bytes(body)
+        yield chunk
+
+
+async def read_capped(who: str, chunks: AsyncIterable[bytes]) -> bytes:
+    return b"".join([chunk async for chunk in capped(who, chunks)])
 
 
 def _complaint(body: str) -> tuple[str, str]:

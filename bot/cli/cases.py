@@ -11,6 +11,7 @@ from bot.cli.session import Agent, SaveAtOnce, actor, in_workspace, read, write
 from bot.cli.standards import warn_about
 from bot.cli.terminal import confirmed, say, say_json, warn
 from bot.config import Config
+from bot.domain.context import context_text, read_entries
 from bot.domain.exact_checks import hidden_steps
 from bot.domain.text import fold, one_line
 from bot.errors import UserError
@@ -25,6 +26,7 @@ group = typer.Typer()
 
 CaseId = Annotated[int, typer.Argument(metavar="ID", min=1, max=limits.LARGEST_ID)]
 CaseIds = Annotated[list[int], typer.Argument(metavar="ID...", min=1, max=limits.LARGEST_ID)]
+Context = Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="May be repeated. KEY= removes one.")]
 Text = Annotated[str | None, typer.Option(metavar="TEXT")]
 
 
@@ -49,7 +51,7 @@ def _filled(given: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in given.items() if value is not None}
 
 
-@group.command("list", help="List cases, oldest first: the id, a tab and the input.")
+@group.command("list", help="List cases, oldest first: the id, the input and any context, with tabs between.")
 def list_(
     search: Annotated[str, typer.Argument(help="Words in the input, the expected output or the note.")] = "",
     tester: Annotated[str, typer.Option(metavar="NAME")] = "",
@@ -75,7 +77,8 @@ def list_(
 
     found = in_workspace(lambda space: space.store.read(find, space.config.agent_name(agent) if agent else None))
     for case in found:
-        say(f"{case.id}\t{one_line(case.content.input, 100)}")
+        said = [case.content.input, *filter(None, [context_text(case.content.context)])]
+        say("\t".join([str(case.id), *(one_line(text, 100) for text in said)]))
     if not found:
         warn("No case matches.")
 
@@ -113,12 +116,13 @@ def add(
     label: Annotated[list[str] | None, typer.Option(metavar="NAME", help="May be repeated.")] = None,
     tester: Annotated[str, typer.Option(metavar="NAME", help="Assign this Tester.")] = "",
     standard: Annotated[str, typer.Option(metavar="TEXT", help="That Tester's Standard.")] = "",
+    context: Context = None,
     agent: Agent = "",
     **given: Any,
 ) -> None:
     if standard and not tester:
         raise UserError("A Standard belongs to one Tester. Name it with --tester.")
-    content = CaseContent(input=input, **_filled(given))
+    content = CaseContent(input=input, context=read_entries(context or ()), **_filled(given))
 
     async def create(workspace: Workspace) -> str:
         store, config = workspace.store, workspace.config
@@ -145,19 +149,20 @@ def edit(
     ] = None,
     tester: Annotated[str, typer.Option(metavar="NAME", help="Whose Standard to replace.")] = "",
     standard: Text = None,
+    context: Context = None,
     **given: Any,
 ) -> None:
     changes = _filled(given)
     if bool(tester) != (standard is not None):
         raise UserError("Give --tester and --standard together.")
-    if not (changes or tester or shareable is not None):
+    if not (changes or context or tester or shareable is not None):
         raise UserError("Nothing to change. `codeer-bot case edit --help` lists the options.")
 
     def save(tx: Tx, config: Config) -> None:
         case = cases.get_live(tx, case_id)
         if shareable is not None and not case.source.private:
             raise UserError(f"Case {case_id} is not private, so reports always show it.")
-        content = replace(case.content, **changes)
+        content = replace(case.content, context=read_entries(context or (), case.content.context), **changes)
         edits.edit_case(
             tx,
             actor(),
@@ -234,7 +239,7 @@ def _regroup(case_ids: list[int], change: Callable[[Tx], edits.Regrouping], done
 
 
 def _show_pair(pair: PairSheet) -> None:
-    say(f"\nTester {pair.tester.name}: {pair.assignment.latest_grade or 'not run yet'}")
+    say(f"\nTester {pair.tester.name}: {pair.assignment.latest_grade or 'not run as it is now'}")
     _part("Standard", pair.assignment.standard)
     _part("Standard for all its cases", pair.tester.content.standard)
     _part("Explanation", pair.latest.explanation if pair.latest else "")

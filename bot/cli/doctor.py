@@ -3,29 +3,27 @@
 import json
 from collections.abc import Awaitable, Callable
 from functools import partial
-from uuid import uuid4
 
 import aiohttp
 import typer
 
 from bot.calls.failures import CallFailed
 from bot.calls.meter import Role
+from bot.cli.init import GREETING
 from bot.cli.session import in_workspace
 from bot.cli.terminal import say
 from bot.domain.text import one_line
 from bot.errors import UserError
 from bot.grading.controls import WeakJudge, check_judge
 from bot.runs import schedules
-from bot.runs.samples import ask
+from bot.runs.samples import ask_once
+from bot.runs.step_visibility import steps_are_known
 from bot.slack import checkup, connection
 from bot.suite import cases, testers
-from bot.versions.resolution import resolve
 from bot.versions.shutdowns import shutdown_warnings
 from bot.workspace import Workspace
 from storage.records.suite import CaseContent, CaseFilter
 from storage.records.versions import CURRENT
-
-GREETING = "Hello! What can you help me with?"
 
 
 class Checks:
@@ -98,13 +96,16 @@ async def _agent(workspace: Workspace, name: str) -> str:
     async with workspace.metered(config) as meter:
         for version in config.agents[name]:
             workspace.agent(config, name, version, meter)  # Reads its files and secrets.
-        try:
-            live = await resolve(workspace, config, meter, name, CURRENT)
-            reply = await ask(live.connection, CaseContent(input=GREETING), uuid4().hex)
-        except CallFailed as failure:
-            raise UserError(f"{failure} Check [agents.{name}] in the config, and that the agent is running.") from None
-    version = live.content.reported or f"{CURRENT} ({live.hash[:8]})"
-    steps = "not visible, so tool checks are not checked" if reply.steps is None else "visible"
+    try:
+        live, reply = await ask_once(workspace, name, CURRENT, CaseContent(input=GREETING))
+    except CallFailed as failure:
+        raise UserError(f"{failure} Check [agents.{name}] in the config, and that the agent is running.") from None
+    version, steps = live.content.reported or f"{CURRENT} ({live.hash[:8]})", "visible"
+    seen_before = await workspace.store.read(steps_are_known, name, live.content)
+    if reply.steps is None:
+        steps = "not visible, so tool checks are not checked"
+    elif not (reply.steps or seen_before):
+        steps = "none seen yet. Try `codeer-bot ask` with a question that needs a tool"
     return (
         f"it said {json.dumps(one_line(reply.text, 100), ensure_ascii=False)}. Version: {version}. Tool Steps: {steps}."
     )

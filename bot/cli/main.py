@@ -22,6 +22,7 @@ COMMANDS = {
     "demo": ("server:demo_command", "Play the whole story in the terminal, with no account or key."),
     "init": ("init:command", "Write a first codeer.toml and .env here."),
     "doctor": ("doctor:command", "Check the set-up, and name each fix."),
+    "ask": ("ask:command", "Ask the agent one question, and show its reply and tool calls."),
     "serve": ("server:serve_command", "Connect to Slack, and run schedules."),
     "tester": ("testers:group", "Add, list, edit and delete Testers."),
     "case": ("cases:group", "List, show, add, edit, assign, label and archive cases."),

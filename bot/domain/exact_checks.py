@@ -17,7 +17,9 @@ _TOOL = r"[`\"“「]?(?P<{}>[\w:/-]+(?:\.[\w:/-]+)*)[`\"”」]?"
 _QUOTED = r"""(?:["“”＂]([^"“”＂]+)["“”＂]|「([^「」]+)」|『([^『』]+)』|['‘]([^'‘’]+)['’])"""
 _JOINER = r"\s*(?:,?\s*(?:or|and|nor)|[,、|・]|または|又は|および|及び|か|と|や|も)?\s*"
 _EITHER = re.compile(r"\bor\b|\||または|又は|か(?!つ)", re.IGNORECASE)
+_BOTH = re.compile(r"\band\b|および|及び|と", re.IGNORECASE)
 _PHRASES = rf"{_QUOTED}(?:{_JOINER}{_QUOTED})*"
+_SPACE_IN_JAPANESE = re.compile(r"(?<=[、-ヿ一-鿿]) | (?=[、-ヿ一-鿿])")
 _FLAGS = "[gimsu]*"
 # Between two patterns. One slash alone is part of a pattern, as in /a/b/.
 _BETWEEN = re.compile(rf"(?<!\\)/({_FLAGS})((?:\s|[,、]|または|か|と|や)[^/]*?(?<=[\s,、はかとや]))/")
@@ -113,7 +115,10 @@ class Several(Exact):
         """What is banned is all banned, whether the list says "and" or "or"."""
         if len(checks) == 1 or any(isinstance(one, Refused) for one in checks):
             return max(checks, key=lambda one: isinstance(one, Refused))
-        return cls(tuple(checks), checks[0].demands and bool(_EITHER.search(joiners)))
+        any_will_do = checks[0].demands and bool(_EITHER.search(joiners))
+        if any_will_do and _BOTH.search(joiners):
+            return Refused(_('A line that mixes "and" with "or" can be read in two ways. Split it into lines.'))
+        return cls(tuple(checks), any_will_do)
 
     def check(self, reply: Reply) -> Finding:
         findings = [one.check(reply) for one in self.checks]
@@ -138,18 +143,21 @@ class Several(Exact):
 
 @dataclass(frozen=True)
 class Contains(Exact):
-    form = _form(rf"(?P<no>not\s+|never\s+)?contain:?\s*(?P<phrases>{_PHRASES})")
+    form = _form(rf"(?P<no>not\s+|never\s+)?contain:?\s*(?P<phrases>{_PHRASES}|[\"“”]{{2}}|「」)")
     wanted: bool
     phrase: str
 
     @classmethod
     def parse(cls, found: re.Match[str]) -> Exact:
         phrases = ["".join(quoted) for quoted in re.findall(_QUOTED, found["phrases"])]
+        if not phrases:
+            return Refused(_("{line} has nothing between its quotes. Type the phrase.").format(line=found[0]))
         return Several.of([cls(not found["no"], one) for one in phrases], re.sub(_QUOTED, " ", found["phrases"]))
 
     def check(self, reply: Reply) -> Finding:
         phrase = _comparable(self.phrase)
-        if not phrase.strip("-"):  # It is about that very dash, or that invisible character.
+        if not any(map(str.isalnum, self.phrase)) and (not phrase.strip("-") or any(map(str.isalnum, phrase))):
+            # It is about that very dash, invisible character or sign, such as ™.
             present = self.phrase in reply.text
         elif not (present := phrase in _comparable(visible.rendered(reply.text))):
             # The markup counts for a ban, and for a phrase that may itself be markup or part of a link's address.
@@ -323,7 +331,8 @@ def _compiled(source: str) -> Any:
 
 
 def _comparable(text: str) -> str:
-    return re.sub(r"\s+", " ", visible.plainly(text).casefold())
+    spaced = re.sub(r"\s+", " ", visible.plainly(text).casefold())
+    return spaced if spaced.isascii() else _SPACE_IN_JAPANESE.sub("", spaced)
 
 
 def _positions(tool: str, steps: tuple[ToolStep, ...]) -> list[int]:

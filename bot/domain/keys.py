@@ -33,7 +33,11 @@ _BULLET = re.compile(
 
 def conversation_key(case: CaseContent) -> str:
     """What makes two cases the same one."""
-    return digest(plain(case.input), [(turn.role, plain(turn.content)) for turn in case.history])
+    return digest(plain(case.input), [(turn.role, plain(turn.content)) for turn in case.history], *_context(case))
+
+
+def _context(case: CaseContent) -> list[object]:
+    return [sorted(case.context.items())] if case.context else []
 
 
 def grading_key(checks: Sequence[str], case: CaseContent, tester: TesterContent, judging: object) -> str:
@@ -71,7 +75,7 @@ def reply_key(lines: Sequence[str], case: CaseContent, reply: Reply) -> str:
         {"name": step.name, "arguments": step.arguments, "result": step.result, "answered": step.answered}
         for step in reply.steps
     ]
-    return digest(case.input, history, reply.text, steps, lines or case.expected_output)
+    return digest(case.input, history, reply.text, steps, lines or case.expected_output, *_context(case))
 
 
 def verdict_key(reply_key: str, grading_key: str) -> str:

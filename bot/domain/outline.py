@@ -15,6 +15,9 @@ _MARKER = re.compile(
     re.IGNORECASE,
 )
 _RULE = re.compile(r"(?:[-*_=~─━ー－＝]\s*){3,}|```\w*")
+_WORD_BULLET = re.compile(r"^([ \t]*)[o§·\uf0a7\uf0b7]\t", re.MULTILINE)
+_ROW = re.compile(r"\s*\|.+\|\s*|(?:\d+|[^\t]{3,})(?:\t[^\t]+){2,}\t*|\d+\t.+")
+_TABLE_RULE = re.compile(r"\s*\|[-:| ]+\|\s*")
 _SECTION = re.compile(r"(#{1,6})(?![\d#])\s*(.+?)[\s#]*")
 _TITLE = re.compile(r"(【[^【】]+】|\[[^\[\]]+\]|[〈＜<《][^<>]+[〉＞>》])[:：]?|\*\*([^*]+)\*\*([:：]?)")
 _TITLE_LEVEL = 7
@@ -25,6 +28,7 @@ _UNFINISHED = re.compile(
     r"|[をがはもや]|(?<!こ)と|[^\x00-\x7f](?:に|で|の|て|ば|場合|から|ため))$"
 )
 _CARRIES_ON = re.compile(r"(?:and|or|nor)\s|または|又は|もしくは|および|及び|かつ|[をがはにと][、\s]|を")
+_TRAILING_CONDITION = re.compile(r"(?:(?:only )?(?:if|when)|provided|as long as) (?:(?!must|should|then)[^,:])+")
 _DEMAND = re.compile(
     r"(?:(?:the )?(?:it|reply|response|answer|agent|bot) )?(?:must|should|shall|never|always|do not|don['’]t)\b",
     re.IGNORECASE,
@@ -51,9 +55,14 @@ def is_demand(text: str) -> bool:
     return bool(_DEMAND.match(text))
 
 
-def outline(standard: str, is_whole: Callable[[str], bool], is_note: Callable[[str], bool]) -> list[Item]:
+def outline(
+    standard: str,
+    is_whole: Callable[[str], bool],
+    is_note: Callable[[str], bool],
+    introduces: Callable[[str, str], bool],
+) -> list[Item]:
     """A line that `is_whole` has no second half, and one that `is_note` stays in the list where it stands."""
-    left = deque(_items(standard, is_whole, is_note))
+    left = deque(_items(standard, is_whole, is_note, introduces))
 
     def take(belongs: Callable[[Item], bool]) -> list[Item]:
         taken = []
@@ -96,15 +105,22 @@ def _scope(head: Item, first: Item, is_note: Callable[[str], bool]) -> Callable[
     return in_paragraph if head.is_titled and first.indent == head.indent else lambda _one: False
 
 
-def _items(standard: str, is_whole: Callable[[str], bool], is_note: Callable[[str], bool]) -> list[Item]:
+def _items(
+    standard: str,
+    is_whole: Callable[[str], bool],
+    is_note: Callable[[str], bool],
+    introduces: Callable[[str, str], bool],
+) -> list[Item]:
     items: list[Item] = []
     gap = False
-    for raw in standard.replace("\u3000", "\u3000\0").expandtabs(4).splitlines():
+    for raw in _as_lists(standard).replace("\u3000", "\u3000\0").expandtabs(4).splitlines():
         indent, line = len(raw) - len(raw.lstrip().lstrip("\0\u3000 ")), raw.replace("\0", "").strip()
         item = Item(text="") if _RULE.fullmatch(line) else _item(line, indent, gap)
         if item is None:
             gap = gap or not line
             continue
+        if items and items[-1].text and item.text and not items[-1].is_titled and introduces(items[-1].text, item.text):
+            items[-1].text += ":"
         if items and not is_note(item.text) and _continues(items[-1], item, is_whole):
             before = items[-1].text
             items[-1].text = before + " " * (before[-1].isascii() or item.text[0].isascii()) + item.text
@@ -112,6 +128,21 @@ def _items(standard: str, is_whole: Callable[[str], bool], is_note: Callable[[st
             items.append(item)
         gap = False
     return items
+
+
+def _as_lists(standard: str) -> str:
+    """Word's bullets become plain ones. A table's rows become items, under its header."""
+    lines = _WORD_BULLET.sub(r"\1◦ ", standard).splitlines()
+    for at, line in enumerate(lines):
+        following = lines[at + 1] if at + 1 < len(lines) else ""
+        if _TABLE_RULE.fullmatch(line):
+            lines[at] = ""
+        elif _ROW.fullmatch(line):
+            cells = [cell.strip() for cell in line.strip().strip("|").split("\t" if "\t" in line else " | ")]
+            starts_count = re.match(r"1\.?\t", following) and not cells[0][:1].isdigit()
+            row = " | ".join(filter(None, cells[bool(re.fullmatch(r"\d+\.?", cells[0])) :]))
+            lines[at] = f"{row}:" if _TABLE_RULE.fullmatch(following) or starts_count else f"• {row}"
+    return "\n".join(lines)
 
 
 def _item(line: str, indent: int, gap: bool) -> Item | None:
@@ -134,6 +165,8 @@ def _continues(before: Item, item: Item, is_whole: Callable[[str], bool]) -> boo
         before.text.count(opening) > before.text.count(closing) and closing in item.text
         for opening, closing in ("「」", "()", "（）", "“”", "{}")
     ):
+        return True
+    if _TRAILING_CONDITION.fullmatch(item.text) and not (before.text[0].islower() or _SENTENCE_END.search(before.text)):
         return True
     if before.text.count('"') % 2 and item.text.count('"') % 2:
         return True

@@ -15,6 +15,8 @@ from bot.errors import UserError
 from bot.i18n import _, language
 
 _TOOL_CALL = re.compile(r"\bcall(?:s|ed|ing)? (?:the )?tool\b|ツール.{1,60}を(?:呼|実行)", re.IGNORECASE)
+_OR = re.compile(r"(?:or|または|又は|もしくは|あるいは)[:：]?", re.IGNORECASE)
+_ENDS_IN_OR = re.compile(r"(?:\bor|または|又は|もしくは|あるいは)$", re.IGNORECASE)
 _FRAGMENT = re.compile(r"(contain|match|call)(?:e?s)?\b(.*)", re.IGNORECASE)
 
 
@@ -94,8 +96,8 @@ def joined_standards(old: str, new: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _read(standard: str, _language: str) -> Reading:
-    items = outline(standard, lambda text: exact_check(text) is not None, _is_note)
-    parts = _with_notes([part for item in items for part in _parts(item, ())])
+    items = outline(standard, lambda text: exact_check(text) is not None, _is_note, headings.introduces)
+    parts = _list(items, ())
     lines = tuple(
         Line(one.text, None) if isinstance(one, _Note) else one for one in parts if not isinstance(one, _Optional)
     )
@@ -110,6 +112,22 @@ def _is_note(text: str) -> bool:
     return headings.is_note(text) and not exact_check(text.lstrip("※ "))
 
 
+def _list(items: Sequence[Item], above: tuple[str, ...]) -> list[_Part]:
+    """Items with an "or" between them are one check."""
+    groups: list[list[Item]] = []
+    for item in items:
+        before = groups[-1][-1] if groups else None
+        if before and (_OR.fullmatch(item.text) or (_ENDS_IN_OR.search(before.text) and not before.children)):
+            groups[-1].append(item)
+        else:
+            groups.append([item])
+    parts: list[_Part] = []
+    for first, *others in groups:
+        together = " ".join(map(_whole, (first, *others)))
+        parts += [Line(_under(above, together), None)] if others else _parts(first, above)
+    return _with_notes(parts)
+
+
 def _parts(item: Item, above: tuple[str, ...]) -> list[_Part]:
     text, sense = item.text, headings.sense_of(item.text)
     if _is_note(text) or (item.children and sense is Sense.NOTE):
@@ -121,11 +139,14 @@ def _parts(item: Item, above: tuple[str, ...]) -> list[_Part]:
     if all(_is_note(child.text) for child in item.children):
         return [_Note(_whole(item))] if headings.is_label(text) else [Line(_under(above, _whole(item)), None)]
     if sense is Sense.OPTIONAL:
-        return [_Optional(one.text) for child in item.children for one in _within(child) if not one.children]
-    inner = _with_notes([part for child in item.children for part in _parts(child, (*above, text))])
+        leaves = [one.text for child in item.children for one in _within(child) if not one.children]
+        return [_check(one, (*above, text)) if headings.insists(one) else _Optional(one) for one in leaves]
+    inner = _list(item.children, (*above, text))
     if sense in (Sense.ANY, Sense.SOME):
         checks = tuple(one.exact for one in inner if isinstance(one, Line) and one.exact)
-        exact = Several(checks, any_will_do=True) if sense is Sense.ANY and len(checks) == len(inner) else None
+        is_plain = sense is Sense.ANY and Sense.BAN not in map(headings.sense_of, above)
+        is_exact = is_plain and len(checks) == len(inner) == len(item.children)
+        exact = Several(checks, any_will_do=True) if is_exact else None
         return [Line(_under(above, _whole(item)), next((one for one in checks if isinstance(one, Refused)), exact))]
     unsaid = (
         sense is Sense.PLAIN
@@ -138,7 +159,13 @@ def _parts(item: Item, above: tuple[str, ...]) -> list[_Part]:
 
 def _sentence_with_list(item: Item, above: tuple[str, ...]) -> list[_Part]:
     """A list under a sentence spells it out, so they are one check, but for items that stand by themselves."""
-    alone = [] if headings.is_condition(item.text) else [one for one in item.children if _stands_alone(one)]
+    excepted = exact_check(item.text) and any(
+        headings.is_exception(one.text) for one in item.children if not _stands_alone(one)
+    )
+    if excepted or (not exact_check(item.text) and headings.is_condition(item.text)):
+        return [Line(_under(above, _whole(item)), None)]
+    is_order = bool(exact_check(item.text)) or is_demand(item.text)
+    alone = [one for one in item.children if _stands_alone(one) or (is_order and exact_check(one.text))]
     rest = replace(item, children=[one for one in item.children if one not in alone])
     if rest.children and exact_check(item.text):
         alone, rest = item.children, replace(item, children=[])
@@ -147,7 +174,12 @@ def _sentence_with_list(item: Item, above: tuple[str, ...]) -> list[_Part]:
 
 
 def _stands_alone(item: Item) -> bool:
-    return is_demand(item.text) or exact_check(item.text) is not None
+    return is_demand(item.text) or (exact_check(item.text) is not None and not _only_describes(item.text))
+
+
+def _only_describes(text: str) -> bool:
+    """As 「返金」を含む does. It is the heading that says whether that is good or bad."""
+    return in_english(text) != text and not re.search("なければ|ない", text.rpartition("」")[2])
 
 
 def _check(text: str, above: tuple[str, ...]) -> _Part:
@@ -161,8 +193,13 @@ def _check(text: str, above: tuple[str, ...]) -> _Part:
 
 def _exact_under(text: str, above: tuple[str, ...], banned: bool) -> Exact | None:
     own, english, must = exact_check(text), in_english(text), "must not" if banned else "must"
+    senses = set(map(headings.sense_of, above))
+    if own and own.demands and not banned and above:
+        is_order = not _only_describes(text) or "こと" in text[-4:] or headings.is_plain_demand(above[-1])
+        is_clear = (is_order or Sense.ANY in senses) and not senses & {Sense.UNSURE, Sense.OPTIONAL}
+        return own if is_clear else None
     if own and banned and own.demands:
-        if english != text and "なければ" not in text and (flipped := exact_check(english.replace("must", must, 1))):
+        if _only_describes(text) and (flipped := exact_check(english.replace("must", must, 1))):
             return flipped  # Under 【禁止】, 「返金」を含む says what is forbidden.
         message = _(
             '"{line}" demands something, under "{heading}", which forbids it. Write "Must not", or move the line.'
@@ -171,7 +208,9 @@ def _exact_under(text: str, above: tuple[str, ...], banned: bool) -> Exact | Non
         return Refused(message.format(line=text[:100], heading=heading[:60]))
     if own or not above:
         return own
-    if (fragment := _FRAGMENT.fullmatch(text)) and (banned or is_demand(above[-1])):
+    if Sense.UNSURE in senses or not (banned or headings.is_plain_demand(above[-1])):
+        return None
+    if fragment := _FRAGMENT.fullmatch(text):
         return exact_check(f"{must} {fragment[1]}{fragment[2]}")
     verb = headings.verb_of(above[-1])
     return exact_check(f"{must} {verb} {text}") if verb else None

@@ -18,7 +18,12 @@ _INVISIBLE = re.compile(
     "\U000e0000-\U000e01ef]"
 )
 _MARKUP = re.compile(r"[*_`~\[<&\\]")
-_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
+_LONG_VOWEL_AS_HYPHEN = re.compile(r"(?<=[0-9A-Za-z])ー(?=[0-9A-Za-z])")
+_COMMENT = re.compile(
+    r"<!--(?:(?!<!--).)*?-->|<(\w{1,10})\s[^<>]{0,200}display:\s?none[^<>]{0,200}>[^<]*</\1>",
+    re.DOTALL,
+)
+_QUOTE_MARK = re.compile(r"^ {0,3}>+ ", re.MULTILINE)
 # CommonMark leaves bold as asterisks next to Japanese punctuation, where people and most chat windows do not.
 _BOLD = re.compile(r"(?<!\*)\*\*([^\s*][^*\n]{0,200}(?<!\s))\*\*(?!\*)")
 _MASK = re.compile(r"\*{4,}")  # As in a card number.
@@ -28,7 +33,11 @@ _PIECE = re.compile(r".{1,2000}(?:\s|\Z)|.{1,2000}", re.DOTALL)  # Parsing is no
 
 def plainly(text: str) -> str:
     """With one character for all that look alike, and none that cannot be seen."""
-    return text if text.isascii() else unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_LOOK_ALIKES)
+    if text.isascii():
+        return text
+    return _LONG_VOWEL_AS_HYPHEN.sub(
+        "-", unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_LOOK_ALIKES)
+    )
 
 
 def without_comments(text: str) -> str:
@@ -38,7 +47,7 @@ def without_comments(text: str) -> str:
 @lru_cache(maxsize=16)
 def rendered(text: str) -> str:
     """Bullets, numbering and line breaks stay, since they are seen."""
-    text = _INVISIBLE.sub("", without_comments(text))
+    text = _QUOTE_MARK.sub("", _INVISIBLE.sub("", without_comments(text)))
     if _MARKUP.search(text):
         text = _BOLD.sub(r"\1", _MASK.sub(lambda mask: r"\*" * len(mask[0]), text))
         text = "".join(map(_inline, _PIECE.findall(text)))

@@ -39,6 +39,7 @@ async def judge(
     """`written` is the whole Standard, or empty if the checks are just that."""
     # As JSON, no text under test can end its own part or begin another.
     evidence = {
+        "context": case.context,
         "earlier": [{"customer" if turn.role == "user" else "agent": turn.content} for turn in case.history],
         "customer": case.input,
         "expected": case.expected_output,

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
-from bot.calls.chat import Chat, Completion
+from bot.calls.chat import Chat
+from bot.calls.completion import Completion
 from bot.calls.failures import CallFailed, Fault, Moderated
+from bot.domain.reasoning import without_reasoning
 from bot.domain.text import digest
 from bot.i18n import _
 
@@ -16,10 +18,7 @@ T = TypeVar("T")
 
 _OPTIONS = ("temperature", "response_format")
 _NAMED = {"temperature": re.compile("temperature", re.I), "response_format": re.compile("response_format|schema", re.I)}
-_REASONING_END = re.compile(r"</(?:think|thinking|reasoning)>", re.IGNORECASE)
-_REASONING_START = re.compile(r"\s*<(?:think|thinking|reasoning)>", re.IGNORECASE)
 _MOST_OBJECTS = 200
-_DECODER = json.JSONDecoder(strict=False)  # Models leave raw line breaks in their strings.
 # No tokenizer makes less than a token of a word, or of three characters of Chinese, Japanese or Korean.
 _AT_LEAST_A_TOKEN = re.compile(r"[ぁ-ヿ一-鿿가-힣]{1,3}|[^\sぁ-ヿ一-鿿가-힣]+")
 _SMALLEST_WINDOW, _WINDOW_SLACK = 500, 6  # In tokens.
@@ -53,6 +52,16 @@ class JsonObject:
         return self.text[self.end :]
 
 
+def _said_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if any(found[name] != value for name, value in pairs):
+        raise ValueError("It gives two answers to one question.")
+    return found
+
+
+_DECODER = json.JSONDecoder(strict=False, object_pairs_hook=_said_once)  # Models leave raw line breaks in strings.
+
+
 def json_objects(text: str) -> Iterator[JsonObject]:
     end = 0
     for start in islice(re.finditer(r'\{\s*"', text), _MOST_OBJECTS):
@@ -67,8 +76,7 @@ def json_objects(text: str) -> Iterator[JsonObject]:
 def after_reasoning(answer: str) -> str:
     if (first := next(json_objects(answer), None)) and not (first.before + first.after).strip():
         return answer  # Any tag is within a string.
-    answer = _REASONING_END.split(answer)[-1]
-    return "" if _REASONING_START.match(answer) else answer
+    return without_reasoning(answer)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -41,6 +41,7 @@ def _case(comparison: Comparison, evidence: Evidence) -> dict[str, Any]:
         "id": evidence.case.id,
         "tester": comparison.testers[evidence.tester_id].name,
         "input": masked(evidence.case.content.input),
+        "context": {name: masked(value) for name, value in evidence.case.content.context.items()},
         "critical": evidence.case.content.critical,
         "grade": grade_of(evidence),
         "change": change_of(evidence),

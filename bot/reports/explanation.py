@@ -1,5 +1,6 @@
 """One pair's result in words, the same in Slack, the terminal and files."""
 
+from bot.domain.standards import parse_standard
 from bot.domain.verdict import is_break, is_open, stops
 from bot.i18n import _, ngettext
 from bot.reports.comparison import Comparison
@@ -119,6 +120,17 @@ def cause_of(result: Result) -> str:
     return f"{result.cause}\n{result.detail}".strip()
 
 
+def no_step_seen() -> str:
+    return _("This agent has not yet shown any tool call, so a ban on one may pass only because calls are not seen.")
+
+
+def doubt_about_steps(comparison: Comparison, evidence: Evidence) -> str:
+    if not (comparison.summary.circumstances.steps_in_doubt and evidence.reply and evidence.reply.steps == ()):
+        return ""
+    standards = (evidence.standard, comparison.testers[evidence.tester_id].content.standard)
+    return no_step_seen() * any(line.about_tools for one in standards for line in parse_standard(one))
+
+
 def line_text(line: LineVerdict) -> str:
     return f"{MARKS[line.met]} {line.line}: {reason_of(line)}"
 
@@ -133,6 +145,8 @@ def explanation(comparison: Comparison, evidence: Evidence) -> str:
         )
     if evidence.result.tally.failed and False not in evidence.result.samples:
         said.insert(0, _("It failed in an earlier run of this very version, and samples add up."))
+    if doubt := doubt_about_steps(comparison, evidence):
+        said.append(doubt)
     cause = cause_of(evidence.result)
     if cause and not any(cause in one for one in said):
         said.append(cause)

@@ -6,6 +6,7 @@ from bot.domain.slide import CONFIDENCE, FEWEST_CASES
 from bot.i18n import _, ngettext
 from bot.releases.wording import hidden_fall
 from bot.reports.comparison import Comparison
+from bot.reports.explanation import no_step_seen
 from storage.database import Tx
 from storage.queries import history
 from storage.records.runs import Run, Summary, Verdict
@@ -77,6 +78,7 @@ def cautions(comparison: Comparison) -> list[str]:
             said.append(sentence.format(count=count))
         if slide := summary.circumstances.slide:
             said.append(hidden_fall(-slide.low))
+    said.append(no_step_seen() * summary.circumstances.steps_in_doubt)
     if run.version.name == CURRENT and not (run.options.live or run.options.against or run.options.revision):
         said.append(
             _("This config's current version differs from the running server's, so it was tested as a candidate.")

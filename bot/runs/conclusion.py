@@ -13,6 +13,7 @@ from bot.runs import lifecycle, problems, slides
 from bot.runs.candidates import keep_samples
 from bot.runs.fixes import tell_reporters
 from bot.runs.sampler import VOUCHED_FOR
+from bot.runs.step_visibility import with_step_visibility
 from bot.runs.survey import Survey
 from bot.runs.team_controls import with_lapses
 from bot.store import Store
@@ -162,7 +163,7 @@ def _with_the_rest(tx: Tx, run: Run, around: Circumstances) -> Circumstances:
         and not releases.has_been_live(tx, release)
     )
     return replace(
-        with_lapses(tx, run, around),
+        with_step_visibility(tx, run, with_lapses(tx, run, around)),
         taken_out=named(sorted(case_id for case_id, _tester in gone)),
         elsewhere=named(outside),
         approved_not_live=release.version.name if release and awaited else "",

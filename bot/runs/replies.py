@@ -75,6 +75,8 @@ class CaseReplies:
             raise
         case.replies[number] = reply
         context.writer.batch.replies.append((case.id, number, reply))
+        if reply.unsent:
+            context.notes.add(_("The agent's config has no place for some cases' context, so that was not sent."))
         if reply.replayed:
             context.notes.add(
                 _("Earlier turns were replayed, so the agent's earlier replies may differ from the case's.")

@@ -1,8 +1,9 @@
 """Taking one sample: the one place where an agent is asked and its reply is graded."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
+from uuid import uuid4
 
 from bot.agents.base import Agent, Question
 from bot.calls.failures import CallFailed, Fault
@@ -10,9 +11,12 @@ from bot.domain import keys
 from bot.grading.grader import Grader, is_silence
 from bot.grading.task import GradingTask
 from bot.i18n import _
+from bot.versions.resolution import ResolvedVersion, resolve
+from bot.workspace import Workspace
 from storage.records.conversation import Reply
 from storage.records.grades import Grade, Scorecard
 from storage.records.suite import CaseContent
+from storage.records.versions import CURRENT
 
 
 class VerdictMemory(Protocol):
@@ -42,7 +46,25 @@ class Sample:
 
 def ask(agent: Agent, case: CaseContent, key: str) -> Awaitable[Reply]:
     """`key` is the same on a retry or a resume, and new for each sample."""
-    return agent.reply(Question(input=case.input, history=case.history, recorded_steps=case.recorded_steps, key=key))
+    return agent.reply(
+        Question(
+            input=case.input, history=case.history, recorded_steps=case.recorded_steps, context=case.context, key=key
+        )
+    )
+
+
+async def ask_once(workspace: Workspace, agent: str, version: str, case: CaseContent) -> tuple[ResolvedVersion, Reply]:
+    """Outside any run. A person is waiting, so a failure is shown and not tried again."""
+    config = workspace.config
+    name, settings = config.version(agent, version)
+    once = {
+        **config.agents[agent],
+        name if name in config.agents[agent] else CURRENT: settings.model_copy(update={"retries": 0}),
+    }
+    config = replace(config, agents={**config.agents, agent: once})
+    async with workspace.metered(config) as meter:
+        resolved = await resolve(workspace, config, meter, agent, name)
+        return resolved, await ask(resolved.connection, case, uuid4().hex)
 
 
 async def ask_and_grade(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.config import Config
+from bot.domain.context import context_text, read_context
 from bot.domain.standards import check_standard
 from bot.domain.text import fold, one_line
 from bot.errors import UserError
@@ -15,7 +16,7 @@ from bot.slack.blocks import Json, actions, button, context, joined, option, sel
 from bot.slack.forms import EDITION, Form
 from bot.suite import labels, testers
 from bot.suite.assignments import standard_field
-from bot.suite.case_fields import SWITCHES, TEXTS
+from bot.suite.case_fields import CONTEXT, SWITCHES, TEXTS
 from bot.suite.cases import NewCase
 from bot.suite.standard_warnings import KnownTools, as_understood, known_tools, standard_warnings
 from storage.bulk import chunks
@@ -154,7 +155,14 @@ def note_and_options(content: CaseContent, shareable: bool | None, named: Callab
     ticked = [name for name in boxes if getattr(content, name)] + ["shareable"] * bool(shareable)
     if shareable is not None:
         boxes["shareable"] = _("This private case may be shown in reports")
-    return [*text_inputs(content, named, for_people=True), forms.checkboxes("options", _("Options"), boxes, ticked)]
+    known = forms.long_input(
+        named(CONTEXT.name), CONTEXT.label(), context_text(content.context), optional=True, hint=CONTEXT.hint()
+    )
+    return [
+        *known,
+        *text_inputs(content, named, for_people=True),
+        forms.checkboxes("options", _("Options"), boxes, ticked),
+    ]
 
 
 def several(name: str, label: str, options: Sequence[Json], chosen: Sequence[int] = ()) -> list[Json]:
@@ -191,6 +199,8 @@ def saved_note(warnings: Sequence[str], saved: str = "") -> str:
 def read_content(form: Form, start: CaseContent) -> CaseContent:
     typed: dict[str, Any] = {one.name: form.long_text(one.name, getattr(start, one.name)) for one in TEXTS}
     typed |= {one.name: one.name in form.choices("options") for one in SWITCHES}
+    if (text := form.long_text(CONTEXT.name, context_text(start.context))) != context_text(start.context):
+        typed[CONTEXT.name] = read_context(text)
     return replace(start, **typed)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.domain.context import context_text
 from bot.i18n import _
 from storage.records.suite import CaseContent
 
@@ -11,6 +12,7 @@ from storage.records.suite import CaseContent
 class Kind(Enum):
     TEXT = auto()
     SWITCH = auto()
+    TABLE = auto()
     TURNS = auto()
     STEPS = auto()  # Only ever recorded from a flag, so no file or form has it.
 
@@ -53,11 +55,18 @@ FIELDS = (
         hint=lambda: _("Critical: a failure blocks a release"),
         for_people=True,
     ),
+    CaseField(
+        name="context",
+        kind=Kind.TABLE,
+        label=lambda: _("Context"),
+        hint=lambda: _("What the agent knows besides the conversation, such as plan=pro. One entry a line."),
+    ),
     CaseField(name="history", kind=Kind.TURNS, label=lambda: _("Earlier turns")),
     CaseField(name="recorded_steps", kind=Kind.STEPS, label=lambda: _("Recorded Tool Steps")),
 )
 TEXTS = tuple(field for field in FIELDS if field.kind is Kind.TEXT)
 SWITCHES = tuple(field for field in FIELDS if field.kind is Kind.SWITCH)
+[CONTEXT] = (field for field in FIELDS if field.kind is Kind.TABLE)
 IN_FILES = tuple(field for field in FIELDS if field.kind is not Kind.STEPS)
 
 
@@ -68,6 +77,7 @@ def texts_of(content: CaseContent) -> dict[str, str]:
 def optional_texts(content: CaseContent) -> dict[str, str]:
     """Those that are filled in, by label."""
     texts = {field.label(): getattr(content, field.name) for field in TEXTS if not field.required}
+    texts[CONTEXT.label()] = context_text(content.context)
     return {label: text for label, text in texts.items() if text.strip()}
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot import limits
+from bot.domain.context import checked_context
 from bot.domain.keys import conversation_key
 from bot.domain.standards import check_standard, joined_standards
 from bot.domain.text import fold, plain
@@ -151,10 +152,11 @@ def revise_many(tx: Tx, actor: str, edits: Sequence[tuple[Case, CaseContent]]) -
 def _indexed(content: CaseContent) -> stored.Indexed:
     if not content.input.strip():
         raise UserError(_("The input is empty. Type what the customer asked."), field="input")
+    checked_context(content.context)
     texts = case_fields.texts_of(content)
     for name, text in texts.items():
         check_length(text, name)
-    searched = " ".join(text[:SEARCHED_CHARS] for text in texts.values())
+    searched = " ".join(text[:SEARCHED_CHARS] for text in (*texts.values(), *content.context.values()))
     return stored.Indexed(content, conversation_key(content), fold(searched))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from bot.domain.context import context_text
 from bot.domain.text import plain
 from bot.errors import Conflict, UserError
 from bot.i18n import _
@@ -54,7 +55,7 @@ def edit_case(tx: Tx, actor: str, edit: CaseEdit) -> None:
         if mine != began:
             changes[name] = mine
             if theirs not in (began, mine):
-                clashes[name] = str(theirs)
+                clashes[name] = context_text(theirs) if isinstance(theirs, dict) else str(theirs)
     if clashes:
         raise Clash(case.revision, clashes)
     cases.revise(tx, actor, case, replace(case.content, **changes))

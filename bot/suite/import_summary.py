@@ -54,7 +54,13 @@ def encoding_doubt(file: CaseFile) -> str:
     """An encoding other than Unicode can be mistaken for another, and only a reader can tell."""
     rows = file.rows if file.legacy_encoding else ()
     for row in rows:
-        for text in (*case_fields.texts_of(row.content).values(), row.rubric, *row.labels, *_turns(row)):
+        for text in (
+            *case_fields.texts_of(row.content).values(),
+            *row.content.context.values(),
+            row.rubric,
+            *row.labels,
+            *_turns(row),
+        ):
             if not text.isascii():
                 start = max(0, next(at for at, letter in enumerate(text) if not letter.isascii()) - _AROUND)
                 message = _("The file was read as {encoding}. Check that row {row} reads right: {text}")

@@ -40,7 +40,11 @@ class Entry:
     @property
     def content(self) -> CaseContent:
         given = self.row.content
-        old = self.existing.content if self.existing else CaseContent(input=given.input, history=given.history)
+        old = (
+            self.existing.content
+            if self.existing
+            else CaseContent(input=given.input, history=given.history, context=given.context)
+        )
         return replace(old, **_newer_values(case_fields.texts_of(old), self.row.values))
 
 

@@ -27,6 +27,7 @@ class Replacement:
     before: str
     after: str
     first_at: int
+    times: int
     case: Case | None = None
 
     @property
@@ -40,7 +41,8 @@ class Replacement:
     def in_words(self) -> str:
         start = max(self.before.rfind("\n", 0, self.first_at) + 1, self.first_at - _AROUND)
         before, after = (one_line(text[start:].partition("\n")[0], 3 * _AROUND) for text in (self.before, self.after))
-        return f"{self.place}: {before} → {after}"
+        more = ngettext(" (and {count} more place)", " (and {count} more places)", self.times - 1)
+        return f"{self.place}: {before} → {after}{more.format(count=self.times - 1) * (self.times > 1)}"
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,7 @@ def preview(tx: Tx, old: str, new: str) -> Preview:
             before=text,
             after=pattern.sub(lambda _found: new, text),
             first_at=first.start(),
+            times=len(pattern.findall(text)),
             case=case,
         )
         for case_id, tester, text, case in sorted(texts, key=lambda one: one[0] or 0)

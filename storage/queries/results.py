@@ -104,3 +104,11 @@ def tools_called(tx: Tx, agent: str) -> set[str]:
     some = sa.select(replies.c.reply).where(replies.c.run_id.in_(list(tx.scalars(latest)))).limit(3000).subquery()
     with_steps = sa.select(some.c.reply).where(sa.type_coerce(some.c.reply, sa.Text).contains('"steps":[{')).limit(300)
     return {step.name for reply in tx.scalars(with_steps) for step in reply.steps or ()}
+
+
+def has_steps(tx: Tx, run_id: int, *, empty: bool = False) -> bool:
+    """Whether one of this version's replies shows a tool call or, with `empty`, shows that there was none."""
+    shown = sa.type_coerce(replies.c.reply, sa.Text).contains('"steps":[]' if empty else '"steps":[{')
+    return tx.execute(
+        sa.select(sa.exists().where(replies.c.run_id == run_id, replies.c.sample >= 0, shown))
+    ).scalar_one()

@@ -184,3 +184,7 @@ def latest_live(tx: Tx, agent: str) -> Run | None:
 
 def set_notes(tx: Tx, run_id: int, notes: Sequence[str]) -> None:
     tx.execute(runs.update().where(runs.c.id == run_id).values(notes=tuple(notes)))
+
+
+def latest_with_steps_seen(tx: Tx, agent: str) -> Run | None:
+    return first(tx, versions.c.agent == agent, sa.type_coerce(runs.c.summary, sa.Text).contains('"steps_seen":true'))

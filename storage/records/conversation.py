@@ -23,6 +23,7 @@ class Reply:
     text: str
     steps: tuple[ToolStep, ...] | None = None  # None: the agent hides its tool calls. Empty: it made none.
     replayed: bool = False  # The customer's earlier turns were sent again, so the agent's own may have differed.
+    unsent: tuple[str, ...] = ()  # The names in the case's context that the agent has no place for.
     out_of_rounds: bool = False  # It was still calling tools when its rounds ended.
     seconds: float = 0.0
     tokens_in: int | None = None

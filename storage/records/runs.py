@@ -143,6 +143,8 @@ class Circumstances:
     approved_not_live: str = ""  # A version's name.
     judge_passes_bad: Cases = field(default_factory=Cases)  # With a reply that people called bad, and it used to fail.
     judge_fails_good: Cases = field(default_factory=Cases)
+    steps_seen: bool = False  # In this run or an earlier one, the agent has shown a tool call.
+    steps_in_doubt: bool = False  # It never has, and a Standard is about them.
     controls: tuple[Scorecard, ...] = ()  # With no lines: the tokens that testing each judge took.
 
 

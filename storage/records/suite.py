@@ -1,6 +1,6 @@
 """Cases, Testers, Standards and labels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from storage.records.conversation import ToolStep, Turn
@@ -16,6 +16,7 @@ class CaseContent:
     expected_output: str = ""
     note: str = ""
     critical: bool = False
+    context: dict[str, str] = field(default_factory=dict)  # What the agent knows besides the conversation.
     recorded_steps: tuple[ToolStep, ...] = ()  # Tool results that a model-only agent is handed when it asks.
 
 

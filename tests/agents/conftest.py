@@ -2,10 +2,8 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.agents.base import AgentContext
-from bot.agents.kinds import config_class
 from bot.calls.endpoints import Endpoints
-from bot.calls.meter import Allowance, Meter
+from tests.agents.asking import connected, roomy_meter
 
 
 @pytest.fixture
@@ -17,16 +15,13 @@ async def endpoints():
 
 @pytest.fixture
 def meter():
-    return Meter(for_run=Allowance(1000, 10**6), for_day=Allowance(1000, 10**6))
+    return roomy_meter()
 
 
 @pytest.fixture
 def connect(endpoints, meter, tmp_path):
     def connect(table, version="current"):
-        config = config_class(table["kind"]).model_validate({"retries": 0, **table})
-        return config.connect(
-            AgentContext(agent="support", version=version, folder=tmp_path, endpoints=endpoints, meter=meter)
-        )
+        return connected(table, endpoints, tmp_path, meter, version)
 
     return connect
 

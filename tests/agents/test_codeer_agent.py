@@ -30,7 +30,8 @@ async def test_the_published_version_is_asked_in_a_chat_of_its_own(codeer, descr
     reply = await agent.reply(question("Now?", EARLIER))
     assert (reply.text, reply.steps, reply.replayed) == ("v2 ['Hi', 'Now?']", STEPS, True)
     assert (await agent.reply(question("Alone"))).text == "v2 ['Alone']"
-    assert len({history["external_user_id"] for history in codeer.histories.values()}) == 2
+    # With a user, a hand-off would reach real staff.
+    assert [history["external_user_id"] for history in codeer.histories.values()] == [None, None]
     assert (meter.pending.agent_calls, codeer.created_cases) == (3, [])
 
 

@@ -1,4 +1,4 @@
-"""Each example config, against a server that answers in that product's documented shape."""
+"""Whole `http` configs, each against a server that answers in that product's documented shape."""
 
 import json
 import tomllib
@@ -11,7 +11,7 @@ from aiohttp import web
 from storage.records.conversation import ToolStep
 from tests.agents.asking import EARLIER, failure, question, stream
 
-EXAMPLES = Path(__file__).parents[2] / "examples" / "agents"
+FOLDERS = (Path(__file__).parents[2] / "examples" / "agents", Path(__file__).with_name("by_hand"))
 
 
 @pytest.fixture
@@ -19,7 +19,8 @@ def example(serve, connect, monkeypatch):
     monkeypatch.setenv("DIFY_API_KEY", "app-key")
 
     async def example(name, answer):
-        table = tomllib.loads((EXAMPLES / f"{name}.toml").read_text())["agents"][name]
+        [file] = [found for folder in FOLDERS for found in folder.glob(f"{name}.toml")]
+        table = tomllib.loads(file.read_text())["agents"][name]
         return connect({**table, "url": (await serve(answer)).address, "safe_to_test": True})
 
     return example

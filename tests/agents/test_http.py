@@ -25,7 +25,7 @@ def agent(connect):
 
 async def test_placeholders_are_whole_values_at_any_depth_and_users_text_stays_text(serve, agent):
     server = await serve(FINE)
-    body = {"a": [{"q": "$input"}], "h": "$history", "m": "$messages", "plain": "costs $input", "n": 1}
+    body = {"a": [{"q": "$input"}], "h": "$history", "m": "$messages", "plain": "costs $5 or $filter", "n": 1}
     reply = await agent(server, body=body).reply(question("$history", EARLIER))
     earlier = [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Hello"}]
     messages = [*earlier, {"role": "user", "content": "$history"}]
@@ -118,7 +118,7 @@ async def garbage(request):
         ({"answer": 5}, {}, "reply path finds no text"),
         ({"answer": ["Soon."]}, {}, "reply path finds no text"),
         ({"answer": 5}, {"reply": "join('', answer)"}, "does not fit"),
-        ({**FINE, "steps": [{"tool": "f"}]}, {"tool_steps": "steps"}, "tool_steps path"),
+        ({**FINE, "steps": [{"tool": "f"}]}, {"tool_steps": "steps"}, "each with a name"),
         (FINE, {"version": "build"}, "version path"),
         (web.Response(text="<html>Sign in</html>", content_type="text/html"), {}, "not JSON"),
         (web.Response(status=502, text="<html>Bad gateway</html>"), {}, "HTTP 502"),

@@ -38,7 +38,7 @@ async def test_sends_the_instructions_the_conversation_and_the_parameters(serve,
     assert (reply.text, reply.steps, reply.tokens_in) == ("Soon.\ufffd", None, 10)
     [body] = server.bodies
     assert [message["content"] for message in body.pop("messages")] == ["Be brief.", "Hi", "Hello", "Where is it?"]
-    assert body == {"model": "m", "temperature": 0}
+    assert body == {"model": "m", "temperature": 0, "stream": False}
     assert (server.headers[0]["X-Codeer-Test"], server.headers[0]["Idempotency-Key"]) == ("true", "sample-1")
 
 

@@ -46,7 +46,10 @@ async def test_settings_come_from_a_dotenv_file_and_the_database_sits_beside_the
         (b'[slack]\noperators = "U1"', "slack.operators is not valid"),
         (b'[agents.a]\nkind = "base"', "agents.a.kind to one of"),
         (b'[agents.a]\nkind = ["http"]', "agents.a.kind to one of"),
-        (b'[agents.a]\nkind = "grpc"', "agents.a.kind to one of: openai, http, codeer"),
+        (
+            b'[agents.a]\nkind = "grpc"',
+            "agents.a.kind to one of: openai, langgraph, ag-ui, a2a, adk, vercel, dify, n8n, command, http, codeer",
+        ),
         (b'[agents.a]\nkind = "openai"\nmodel = "m"', "needs a value for agents.a.base_url"),
         (b'[agents.a]\nkind = "openai"\napi_key = "sk-secret"', "unknown key agents.a.api_key."),
         (b'[agents.a]\nkind = "openai"\nversions = 3', "its own table"),

@@ -25,7 +25,7 @@ REPLY = Reply(
     ),
 )
 TESTER = suite.TesterContent(name="t", description="d", instructions="Be strict", model="", sees_steps=True)
-JUDGE_REQUESTS = {1: "9c4f7baf1d716af33bb6f66d", 2: "54ac4b8729fd4c8dac9eb824"}  # By the prompt's revision.
+JUDGE_REQUESTS = {1: "9c4f7baf1d716af33bb6f66d", 2: "8008021358d4205d9b937bc8"}  # By the prompt's revision.
 
 
 @pytest.mark.parametrize(

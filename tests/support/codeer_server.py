@@ -104,10 +104,10 @@ class CodeerServer:
         self.assignments[case_id] = dict(standards or {})
         return case_id
 
-    def add_history(self, *exchanges, user="customer-1"):
+    def add_history(self, *exchanges, user="customer-1", name="A chat"):
         """Each exchange is (prompt, reply) or (prompt, reply, steps). Returns the conversation's id."""
         history_id = next(self._ids)
-        self.histories[history_id] = {"id": history_id, "external_user_id": user, "parts": []}
+        self.histories[history_id] = {"id": history_id, "name": name, "external_user_id": user, "parts": []}
         for exchange in exchanges:
             self._store(history_id, *exchange)
         return history_id
@@ -173,7 +173,7 @@ class CodeerServer:
             return error(422, 10006, "Invalid request")
         if self.allowlist is not None and body.get("external_user_id") not in self.allowlist:
             return error(403, 14103)
-        return ok({"id": self.add_history(user=body.get("external_user_id")), "name": body["name"]})
+        return ok({"id": self.add_history(user=body.get("external_user_id"), name=body["name"]), "name": body["name"]})
 
     async def _chat(self, request):
         body, chat = await request.json(), int(request.match_info["id"])
@@ -203,7 +203,7 @@ class CodeerServer:
             given = [{feedback["type"] for feedback in part["feedbacks"]} for part in history["parts"]]
             counts = {kind: sum(kind in types for types in given) for kind in ("sys_improve", "sys_helpful")}
             if counts["sys_improve"] or not wanted:
-                row = {"id": history["id"], "external_user_id": history["external_user_id"], "agent_id": self.agent_id}
+                row = {key: history[key] for key in ("id", "name", "external_user_id")} | {"agent_id": self.agent_id}
                 rows.append({**row, "updated_at": "2026-01-01T00:00:00Z", "feedback_conversation_counts": counts})
         return ok(*self._page(request, rows))
 

@@ -42,7 +42,7 @@ class Deployment:
     def configure(self, table, **values):
         """Set keys of one table of codeer.toml. None removes a key, and a table with no keys is left out."""
         self.tables[table] = {k: v for k, v in (self.tables.get(table, {}) | values).items() if v is not None}
-        sections = [[f"[{name}]", *_pairs(keys)] for name, keys in self.tables.items() if keys]
+        sections = [[f"[{name}]", *toml_pairs(keys)] for name, keys in self.tables.items() if keys]
         (self.folder / "codeer.toml").write_text("\n\n".join("\n".join(lines) for lines in sections), encoding="utf-8")
 
     async def cli(self, *arguments, typed=""):
@@ -76,12 +76,14 @@ class Deployment:
         return (await self.cli("export", "--json", *(["--tester", tester] if tester else []))).json
 
 
-def _pairs(table):
+def toml_pairs(table):
     return [f"{json.dumps(key)} = {_toml(value)}" for key, value in table.items()]
 
 
 def _toml(value):
-    return "{" + ", ".join(_pairs(value)) + "}" if isinstance(value, dict) else json.dumps(value, ensure_ascii=False)
+    return (
+        "{" + ", ".join(toml_pairs(value)) + "}" if isinstance(value, dict) else json.dumps(value, ensure_ascii=False)
+    )
 
 
 def _invoke(arguments, typed):

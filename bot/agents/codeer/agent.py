@@ -1,6 +1,6 @@
 """Choosing the version that was asked for, and chatting with it if it is the published one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.agents.access import described_address, other_version, require_safe_to_test
@@ -10,7 +10,8 @@ from bot.agents.codeer.config import MARK, CodeerSettings
 from bot.agents.codeer.evals import EvalRuns
 from bot.agents.codeer.parts import PROMPT, TEXT, read_parts, said, steps_of, turns_of
 from bot.agents.replay import Say, customer_turns, replay
-from bot.agents.web import Event, stream_failed
+from bot.agents.transcript import spoken
+from bot.agents.web import Event, reported_error
 from bot.calls.failures import CallFailed, Fault
 from bot.domain import keys
 from bot.domain.names import hint
@@ -105,10 +106,10 @@ class CodeerAgent:
 
     async def reply(self, question: Question) -> Reply:
         if self._eval_runs:
-            return await self._eval_runs.reply(question)
+            return replace(await self._eval_runs.reply(question), unsent=tuple(question.context))
         turns = customer_turns(question)
         (path, user), seconds = await replay(self._caller, turns, question.key, self._begin)
-        parts = await read_parts(self._api, path, external_user_id=user)
+        parts = await read_parts(self._api, path, **user)
         answered_by = {part.metadata.agent_history_id for part in parts} - {""} or {await self._published()}
         if others := answered_by - {self._version.id}:
             raise other_version(self._version.id, min(others))
@@ -116,7 +117,13 @@ class CodeerAgent:
         if len(stored) != len(turns) or all(part.part_kind == PROMPT for part in stored[-1]):
             cause = _("Codeer stored no reply to the last message. The chat may have been handed to a person.")
             raise CallFailed(Fault.REJECTED, cause)
-        return Reply(text=said(stored[-1], TEXT), steps=steps_of(stored[-1]), replayed=len(turns) > 1, seconds=seconds)
+        return Reply(
+            text=spoken([said(stored[-1], TEXT)]),
+            steps=steps_of(stored[-1]),
+            unsent=tuple(question.context),
+            replayed=len(turns) > 1,
+            seconds=seconds,
+        )
 
     async def _published(self) -> str:
         return parse(_Live, await self._api.call("GET", self._path)).publish_history_id
@@ -136,13 +143,13 @@ class CodeerAgent:
             message.format(agent=self._context.agent, name=shorten(self._context.version, 80), hint=choices)
         )
 
-    def _begin(self, name: str) -> Say[tuple[str, str]]:
-        # The agent's memory follows a user from chat to chat, so each chat has its own.
-        user = self._config.external_user_id or f"{MARK}-{name}"
-        owner = {"agent_id": self._config.agent_id, "external_user_id": user}
+    def _begin(self, name: str) -> Say[tuple[str, dict[str, str]]]:
+        # With a user, Codeer offers its hand-off to real staff, and carries the agent's memory from chat to chat.
+        user = {"external_user_id": self._config.external_user_id} if self._config.external_user_id else {}
+        owner = {"agent_id": self._config.agent_id, **user}
         path = ""
 
-        async def say(text: str, headers: dict[str, str]) -> tuple[str, str]:
+        async def say(text: str, headers: dict[str, str]) -> tuple[str, dict[str, str]]:
             nonlocal path
             if not path:
                 opening = headers | {"Idempotency-Key": name}
@@ -150,7 +157,7 @@ class CodeerAgent:
                 path = f"{CHATS}/{parse(Identified, chat).id}/messages"
             events = await self._api.stream(path, {**owner, "message": text, "stream": True}, headers, _is_end)
             if _name(events[-1]) != "response.completed":
-                raise stream_failed(events[-1])
+                raise reported_error(events[-1]["text"])
             return path, user
 
         return say

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_
 
 from bot.agents.base import agent_named
 from bot.agents.codeer.config import CodeerSettings
-from bot.agents.web import Event, Web
+from bot.agents.web import Event, Web, is_whole, stopped_early
 from bot.calls.endpoints import Endpoints
 from bot.calls.failures import CallFailed, Fault, KeyRefused, refusal
 from bot.calls.meter import Allowance, Meter
@@ -60,7 +60,9 @@ class _PartsPage(CodeerRecord):
 class Api:
     def __init__(self, config: CodeerSettings, agent: str, folder: Path, endpoints: Endpoints) -> None:
         self._base = config.base_url.rstrip("/")
-        self._web = Web(endpoints, {}, config.key(agent_named(agent), folder, endpoints), ("x-api-key", "{}"), _refusal)
+        self._web = Web(
+            endpoints, {}, config.key(agent_named(agent), folder, endpoints), lambda key: {"x-api-key": key}, _refusal
+        )
         # Reading asks the agent nothing, so it is paced apart and counts against no limit.
         free = Allowance(sys.maxsize, sys.maxsize)
         self._caller = endpoints.caller(
@@ -74,7 +76,12 @@ class Api:
     async def stream(
         self, path: str, body: Any, headers: dict[str, str], is_end: Callable[[Event], bool]
     ) -> list[Event]:
-        return await self._web.events(self._base + path, body, headers, is_end)
+        events = await self._web.events(self._base + path, body, headers, is_end)
+        if is_whole(events):
+            raise _refusal(_("The agent"), 400, {}, events[0]["text"])
+        if not (events and is_end(events[-1])):
+            raise stopped_early()
+        return events
 
     async def call(self, method: str, path: str, body: Any = None) -> Any:
         return await self._caller.call(lambda: self.send(method, path, body))

@@ -5,7 +5,7 @@ from pydantic import Field
 from bot.agents.base import AgentConfig
 from bot.calls.access import Address, Variable
 
-# Begins the user id of our chats and is a key in the meta of our cases, so that neither is imported back.
+# Names our chats and is a key in the meta of our cases, so that neither is imported back.
 MARK = "codeer-bot-test"
 
 
@@ -16,7 +16,7 @@ class CodeerSettings(AgentConfig):
     safe_to_test: bool = False
     eval_runs: bool = False  # Allows testing unpublished versions, which writes cases into the Codeer suite.
     poll_feedback: bool = False
-    external_user_id: str = ""  # For a workspace that allows only listed users. Empty: a new one for each chat.
+    external_user_id: str = ""  # For a workspace that allows only listed users. Empty: none is sent.
     max_concurrency: Annotated[int, Field(ge=1, le=1000)] = 8
     timeout: Annotated[float, Field(gt=0, le=3600)] = 240
 

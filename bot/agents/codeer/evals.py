@@ -12,12 +12,12 @@ from bot.agents.access import call_headers, other_version
 from bot.agents.base import Question
 from bot.agents.codeer.api import EVAL, Api, CodeerRecord, Identified, parse
 from bot.agents.codeer.config import MARK
-from bot.agents.codeer.parts import codeer_step
+from bot.agents.codeer.parts import codeer_step, with_marked_calls, without_markers
+from bot.agents.transcript import spoken
 from bot.calls.caller import Caller
 from bot.calls.failures import CallFailed, Fault
 from bot.errors import UserError
 from bot.i18n import _
-from bot.secrets import received
 from storage.records.conversation import Reply
 
 log = logging.getLogger(__name__)
@@ -94,7 +94,8 @@ class EvalRuns:
             raise other_version(self.version_id, result.agent_history_id or "?")
         shown = result.reasoning_steps
         steps = None if shown is None else tuple(codeer_step(step.type, step.args, step.result) for step in shown)
-        return Reply(text=received(result.output), steps=steps, seconds=time.monotonic() - started)
+        steps = None if steps is None else with_marked_calls(steps, result.output)
+        return Reply(text=spoken([without_markers(result.output)]), steps=steps, seconds=time.monotonic() - started)
 
     async def _run(self, case_id: str, key: str) -> _Result:
         pair = {"case_ids": [case_id], "version_id": self.version_id}

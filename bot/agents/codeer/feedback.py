@@ -29,6 +29,7 @@ class Feedback:
 
 
 class _History(Identified):
+    name: str = ""
     external_user_id: str = ""
     updated_at: str = ""
     feedback_conversation_counts: Any = None
@@ -54,7 +55,7 @@ async def negative_feedback(
     site, unreadable = "", None
     for history in await _histories(api, config.agent_id):
         user, counts = history.external_user_id, history.feedback_conversation_counts
-        ours = user.startswith(MARK) or (user and user == config.external_user_id)
+        ours = history.name == MARK or user.startswith(MARK) or (user and user == config.external_user_id)
         state = digest(history.updated_at, counts)
         if ours or seen.get(history.id) == state or (isinstance(counts, dict) and not any(counts.values())):
             continue

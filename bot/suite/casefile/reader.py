@@ -1,16 +1,26 @@
 """A case file as rows. A row that cannot be trusted is reported by its number, never guessed at."""
 
+import re
 from functools import cache
 
 from pydantic import TypeAdapter, ValidationError
 
 from bot import limits
+from bot.domain.context import checked_context
 from bot.domain.standards import check_standard
 from bot.domain.text import fold, one_line
 from bot.errors import UserError
 from bot.i18n import _
 from bot.suite.case_fields import IN_FILES, Kind
-from bot.suite.casefile.rows import COLUMNS, REQUIRED_COLUMNS, BadRow, CaseFile, CaseRow, unguard_formula
+from bot.suite.casefile.rows import (
+    COLUMNS,
+    CONTEXT_COLUMN,
+    REQUIRED_COLUMNS,
+    BadRow,
+    CaseFile,
+    CaseRow,
+    unguard_formula,
+)
 from bot.suite.casefile.table import Table, column_key, read_table
 from storage.records.conversation import Turn
 from storage.text import storable
@@ -48,7 +58,10 @@ def _positions(header: list[str]) -> dict[str, int]:
     known = {column_key(column): column for column in COLUMNS}
     positions: dict[str, int] = {}
     for at, title in enumerate(header):
-        column = known.get(column_key(title))
+        entry = re.fullmatch(r"\s*context\s*[.．]\s*(.*?)\s*", title, re.IGNORECASE | re.DOTALL)
+        column = (
+            CONTEXT_COLUMN + next(iter(checked_context({entry[1]: "any"}))) if entry else known.get(column_key(title))
+        )
         if column in positions:
             message = _("Two columns are named {column}. Rename or delete one of them.")
             raise UserError(message.format(column=column))
@@ -80,11 +93,15 @@ def _row(number: int, cells: dict[str, str]) -> CaseRow:
     if not cells.get("input", "").strip():
         raise UserError(_("It has no input. Fill it in, or delete the row."))
     readers = {Kind.TEXT: _within, Kind.SWITCH: _switch, Kind.TURNS: _history}
-    values = {
+    values: dict[str, object] = {
         one.name: readers[one.kind](cell, one.name)
         for one in IN_FILES
         if (cell := cells.get(one.name, "")).strip() or (cell and one.kind is Kind.TEXT)
     }
+    entries = {
+        name.removeprefix(CONTEXT_COLUMN): cell for name, cell in cells.items() if name.startswith(CONTEXT_COLUMN)
+    }
+    values |= {"context": context} if (context := checked_context(entries)) else {}
     return CaseRow(
         number=number, values=values, rubric=_rubric(cells.get("rubric", "")), labels=_labels(cells.get("labels", ""))
     )

@@ -18,8 +18,9 @@ COLUMNS = (
     *(one.name for one in TEXTS),
     "rubric",
     "labels",
-    *(one.name for one in IN_FILES if one.kind is not Kind.TEXT),
+    *(one.name for one in IN_FILES if one.kind not in (Kind.TEXT, Kind.TABLE)),
 )
+CONTEXT_COLUMN = "context."  # And then the entry's name.
 
 # Apostrophes already in front count too, so that removing one is always right.
 _FORMULA = re.compile(r"'*+(?:[\t\r]|\s*+[-=+@－＝＋＠])")
@@ -37,7 +38,7 @@ class CaseRow:
         values = {one.name: getattr(content, one.name) for one in IN_FILES}
         return cls(
             number=number,
-            values={name: value for name, value in values.items() if value not in ("", ())},
+            values={name: value for name, value in values.items() if value not in ("", (), {})},
             rubric=rubric,
             labels=labels,
         )
@@ -48,7 +49,8 @@ class CaseRow:
 
     @property
     def cells(self) -> dict[str, str]:
-        cells = {name: _cell(value) for name, value in self.values.items()}
+        cells = {name: _cell(value) for name, value in self.values.items() if name in COLUMNS}
+        cells |= {CONTEXT_COLUMN + name: value for name, value in self.content.context.items()}
         return dict.fromkeys(COLUMNS, "") | cells | {"rubric": self.rubric, "labels": "\n".join(self.labels)}
 
 
@@ -80,8 +82,9 @@ def write_csv(header: Sequence[str], rows: Iterable[Iterable[str]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # Without the BOM, Excel assumes the system's code page.
 
 
-def write_case_file(rows: Iterable[CaseRow]) -> bytes:
-    return write_csv(COLUMNS, (row.cells.values() for row in rows))
+def write_case_file(rows: Sequence[CaseRow]) -> bytes:
+    header = (*COLUMNS, *sorted({CONTEXT_COLUMN + name for row in rows for name in row.content.context}))
+    return write_csv(header, ([cells.get(name, "") for name in header] for cells in (row.cells for row in rows)))
 
 
 def _cell(value: object) -> str:

@@ -279,3 +279,14 @@ async def test_a_case_is_run_from_its_own_page(team, case, deployment, models):
     await team.olga.modal("Run 1 has started: 1 case on current.")
     assert "A partial run" in (await team.slack.message(team.triage, "1 of 1 pass")).text
     assert {call.input for call in models.calls["agent"]} == {"Refund please"}
+
+
+async def test_a_context_is_typed_in_the_form_and_tells_two_cases_apart(team, case, deployment):
+    form = await open_form(team.olga, "Edit case")
+    await form.fill("Context", "pro")
+    assert "plan=pro" in (await form.submit()).error("Context")
+    await form.fill("Context", " plan = pro \n店舗：渋谷")
+    await form.submit()
+    assert "Edited: Context" in form.text
+    assert (await deployment.cases())[0]["context"] == {"plan": "pro", "店舗": "渋谷"}
+    await (await team.olga.open_home()).shows("Refund please (plan=pro 店舗=渋谷)")

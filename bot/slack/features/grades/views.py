@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.domain.context import context_text
 from bot.domain.text import one_line
 from bot.errors import UserError
 from bot.i18n import _, ngettext
@@ -52,8 +53,11 @@ def details(tx: Tx, run_id: int, case_id: int, tester_id: int, *, can_diagnose: 
         blocks.append(context(_("This run is still in progress. You can overrule its Grades once it has ended.")))
     elif result is None or result.cause:
         blocks.append(section(explanation.cause_of(result) if result else explanation.explanation(comparison, one)))
+    blocks += [context(f"⚠️ {doubt}")] if (doubt := explanation.doubt_about_steps(comparison, one)) else []
     blocks += _standing(tx, seen, can_diagnose)
     blocks += [divider(), *pieces.earlier_turns(case.history), quote(_("Customer"), case.input)]
+    if case.context:
+        blocks.append(quote(_("Context"), context_text(case.context), EXCERPT))
     if case.expected_output:
         blocks.append(quote(_("Expected output"), case.expected_output, EXCERPT))
     # With no graded reply to list below, this also shows the one that is waiting for a judge.

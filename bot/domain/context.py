@@ -1,0 +1,51 @@
+"""A case's context: what the agent knows besides the conversation, as a flat table of text."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from bot import limits
+from bot.domain.text import one_line, plain
+from bot.errors import UserError
+from bot.i18n import _
+
+FIELD = "context"
+_NAME = re.compile(r"\w[\w .-]*")
+_ENTRY = re.compile(r"([^=＝:：]*)[=＝:：](.*)", re.DOTALL)
+
+
+def checked_context(entries: Mapping[str, str]) -> dict[str, str]:
+    """In one order, and without the entries that are blank."""
+    context = {name.strip(): plain(value) for name, value in sorted(entries.items()) if value.strip()}
+    for name in context:
+        if not _NAME.fullmatch(name) or len(name) > limits.NAME_CHARS:
+            message = _('"{name}" cannot name a context entry. Use letters, digits and _, as in plan=pro.')
+            raise UserError(message.format(name=one_line(name, 40)), field=FIELD)
+    if len(context) > limits.CONTEXT_ENTRIES or sum(map(len, context.values())) > limits.TEXT_CHARS:
+        message = _("A context may have {entries} entries and {characters} characters at most. Shorten it.")
+        raise UserError(message.format(entries=limits.CONTEXT_ENTRIES, characters=limits.TEXT_CHARS), field=FIELD)
+    return context
+
+
+def read_entries(typed: Iterable[str], onto: Mapping[str, str] | None = None) -> dict[str, str]:
+    """Each is NAME=VALUE. One with no value takes its name out."""
+    entries: dict[str, str] = {}
+    for one in typed:
+        if not (entry := _ENTRY.fullmatch(one)):
+            message = _('"{entry}" is not a context entry. Write a name and a value, as in plan=pro.')
+            raise UserError(message.format(entry=one_line(one, 40)), field=FIELD)
+        if (name := entry[1].strip()) in entries:
+            raise UserError(_('The context has "{name}" twice. Keep one.').format(name=one_line(name, 40)), field=FIELD)
+        entries[name] = entry[2]
+    return checked_context({**(onto or {}), **entries})
+
+
+def read_context(text: str) -> dict[str, str]:
+    """As `context_text` writes it: an entry a line, where a value goes on in indented lines."""
+    lines = text.replace("\r\n", "\n").strip("\n").split("\n")
+    indent = lines[0][: len(lines[0]) - len(lines[0].lstrip())]
+    entries = re.split(r"\n(?=\S)", "\n".join(line.removeprefix(indent) for line in lines).strip())
+    return read_entries(one.replace("\n  ", "\n") for one in entries if one)
+
+
+def context_text(context: Mapping[str, str]) -> str:
+    return "\n".join(f"{name}={value}".replace("\n", "\n  ") for name, value in context.items())

@@ -1,0 +1,31 @@
+"""Until an agent has been seen to call a tool, a mistake in its config looks just like an agent that calls none."""
+
+from dataclasses import replace
+
+from bot.domain.standards import parse_standard
+from storage.database import Tx
+from storage.queries import plans, results, runs, testers
+from storage.records.runs import Circumstances, Run
+from storage.records.versions import VersionContent
+
+
+def steps_are_known(tx: Tx, agent: str, content: VersionContent) -> bool:
+    if content.tools is not None:  # It is the bot, or the agent's platform, that holds them.
+        return True
+    earlier = runs.latest_with_steps_seen(tx, agent)
+    return earlier is not None and _reading(earlier.version.content) == _reading(content)
+
+
+def with_step_visibility(tx: Tx, run: Run, around: Circumstances) -> Circumstances:
+    if run.version.content.tools is not None:
+        return around
+    if steps_are_known(tx, run.version.agent, run.version.content) or results.has_steps(tx, run.id):
+        return replace(around, steps_seen=True)
+    shared = (tester.content.standard for tester in testers.of_run(tx, run.id))
+    standards = {*shared, *(standard for _tester, standard in plans.standards(tx, run.id))}
+    in_doubt = any(line.about_tools for one in standards for line in parse_standard(one))
+    return replace(around, steps_in_doubt=in_doubt and results.has_steps(tx, run.id, empty=True))
+
+
+def _reading(content: VersionContent) -> tuple[object, ...]:
+    return tuple(content.described().get(name) for name in ("kind", "tool_steps"))
