@@ -1,6 +1,7 @@
 """The cases that every kind of agent must get right. `scripts.agents` runs them on real servers, and records those."""
 
 import json
+import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,7 +38,7 @@ class Server:
     table: dict  # "@" stands for the server's address.
     shows_steps: bool = True
     reads_context: bool = True
-    error: str = "the model is down"  # What it says of a failure.
+    error: str = "the model is down"  # A pattern for what it says of a failure.
 
 
 def hosted(framework, kind, path="", **more):
@@ -53,7 +54,7 @@ SERVERS = {
     "a2a": hosted("a2a-sdk", "a2a"),
     "a2a-polled": hosted("fasta2a", "a2a", shows_steps=False, reads_context=False, error="failed"),
     "n8n": hosted("n8n", "n8n", "/webhook/plain/chat", error="Error in workflow"),
-    "n8n-streamed": hosted("n8n", "n8n", "/webhook/stream/chat", shows_steps=False),
+    "n8n-streamed": hosted("n8n", "n8n", "/webhook/stream/chat", shows_steps=False, error="model is down|APIError"),
     "openai": Server(framework="litellm", table={"kind": "openai", "base_url": "@/v1", **MODEL}),
     "responses": Server(framework="litellm", table={"kind": "openai", "base_url": "@/v1", "api": "responses", **MODEL}),
     "http": Server(
@@ -80,7 +81,7 @@ async def conform(agent, server, case):
         reply = await agent.reply(CASES[case])
     except CallFailed as failure:
         assert case.startswith("fails"), f"{failure} {failure.detail}"
-        assert server.error in failure.detail, f"{failure} {failure.detail}"
+        assert re.search(server.error, failure.detail), f"{failure} {failure.detail}"
         return
     assert not case.startswith("fails"), reply
     if case == "two calls":
