@@ -21,6 +21,7 @@ class Outcome:
     red: set[int]
     calls: float  # For each case.
     histories: Sequence[History] = ()
+    failing: frozenset[int] = frozenset()  # Of a candidate: the cases that failed any sample.
 
 
 def tallies(histories: Sequence[History]) -> Counter[Tally]:
@@ -108,4 +109,5 @@ def candidate_run(
         sample(case, rounds, confirming=True)
     red = {case for case, sides in enumerate(pairs) if rule.change(sides)[0] is Change.REGRESSED}
     calls = asked.total() + sum(one.now.samples.total for one in pairs)
-    return Outcome(red=red | ({SUITE} if slide and slide.slid else set()), calls=calls / len(pairs))
+    failing = frozenset(case for case, sides in enumerate(pairs) if sides.now.samples.failed)
+    return Outcome(red=red | ({SUITE} if slide and slide.slid else set()), calls=calls / len(pairs), failing=failing)

@@ -8,18 +8,29 @@ from bot.intake.proofs import prove
 from bot.jobs.clock import Job
 from bot.jobs.worker import Handler
 from bot.operating import upkeep
+from bot.releases import publishing
+from bot.releases.approval import PUBLISH_NOTICE
+from bot.repairs.lifecycle import WORK_NOTICE
+from bot.repairs.loop import see_repair_through
 from bot.runs.lifecycle import announce_progress
 from bot.runs.queue import RunQueue, pick_up_runs
 from bot.runs.schedules import fire_due
 from bot.versions.liveness import ANNOUNCE_SECONDS, Announcer
 from bot.workspace import Workspace
+from storage.records.work import Notice
 
 
 def handlers(workspace: Workspace) -> dict[str, Handler]:
     return {
         flags.DRAFT_NOTICE: Handler(lambda notice: write_draft(workspace, int(notice.subject)), slow=True),
         flags.PROOF_NOTICE: Handler(lambda notice: prove(workspace, int(notice.subject)), slow=True),
+        WORK_NOTICE: Handler(partial(_repair, workspace), slow=True),
+        PUBLISH_NOTICE: Handler(lambda notice: publishing.carry_out(workspace, int(notice.subject)), slow=True),
     }
+
+
+async def _repair(workspace: Workspace, notice: Notice) -> None:
+    await see_repair_through(workspace, int(notice.subject))
 
 
 def jobs(workspace: Workspace, queue: RunQueue, announcer: Announcer) -> list[Job]:
@@ -28,6 +39,7 @@ def jobs(workspace: Workspace, queue: RunQueue, announcer: Announcer) -> list[Jo
         Job(1, partial(fire_due, workspace, queue)),
         Job(1, partial(announce_progress, store)),
         Job(2, partial(pick_up_runs, store, queue)),
+        Job(1, partial(publishing.notice_going_live, workspace)),
         Job(ANNOUNCE_SECONDS, partial(announcer.announce_versions)),
         Job(codeer_feedback.POLL_SECONDS, partial(codeer_feedback.poll_feedback, workspace)),
         Job(upkeep.RETENTION_SECONDS, partial(upkeep.apply_retention, workspace)),

@@ -14,7 +14,7 @@ from bot.calls.access import Address, KeySettings
 from bot.calls.caller import ConfigTable
 from bot.calls.chat import without_ours
 from bot.domain import keys
-from bot.domain.names import find_name, hint, near_miss
+from bot.domain.names import draft_number, find_name, hint, near_miss
 from bot.domain.text import shorten
 from bot.errors import UserError
 from bot.i18n import _
@@ -114,6 +114,8 @@ class Config:
         typed = typed or CURRENT
         if name := find_name(typed, versions):
             return name, versions[name]
+        if number := draft_number(typed):
+            return f"draft-{number}", versions[CURRENT]
         if versions[CURRENT].lists_versions:
             return typed, versions[CURRENT]
         message = _('The agent {agent} has no version "{name}". {hint}')

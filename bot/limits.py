@@ -18,3 +18,4 @@ ANSWER_CHARS = 3_000  # In a release's checklist: what a Slack input holds, so t
 THREAD_MESSAGES = 2_000
 ATTEMPTS = 100
 LARGEST_ID = 2**31 - 1  # PostgreSQL refuses to look for a larger one.
+PUBLISH_SECONDS = 900

@@ -5,6 +5,7 @@ A mask keeps a secret's length, punctuation and maker's prefix, which is what a 
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
@@ -37,6 +38,7 @@ _MAY_HOLD_ONE = re.compile(r"[\w+/=.~!@#$%^&-]{12}|://", re.ASCII)  # Spares mos
 _SECRET_FIELD = re.compile(rf"{_LABEL}\Z", re.IGNORECASE)
 _SECRET_VARIABLE = re.compile("KEY|TOKEN|SECRET|PASSWORD|AUTH", re.IGNORECASE)
 _OUR_VARIABLE = re.compile("SLACK_|OPENAI_API_KEY|OPENAI_ADMIN_KEY|OPENAI_CUSTOM_HEADERS|DATABASE_URL|HEARTBEAT_URL")
+_JSON_FIELD = re.compile(r'"([\w-]{1,50})": ?"((?:[^"\\]++|\\.)*+)"')
 _TOKEN = re.compile(rf"[\w+/=-]{{{SHORTEST_PART},}}", re.ASCII)
 
 _own: set[str] = set()
@@ -74,6 +76,26 @@ def without_secrets(text: str) -> str:
         for secret in sorted(named | _own, key=len, reverse=True):
             text = text.replace(secret, "[secret]")
     return masked(text)
+
+
+def masked_exchange(text: str, settings: Collection[str]) -> str:
+    """Requests and answers as they were sent. A stream may spell a secret out over the same field of many events."""
+    pieces = defaultdict[str, list[str]](list)
+    for field in _JSON_FIELD.finditer(text):
+        pieces[field[1]].append(field[2])
+    hidden = {
+        name
+        for name, values in pieces.items()
+        if _SECRET_FIELD.search(name)
+        or (
+            not name.lower().endswith("id")
+            and without_secrets("".join(values)) != "".join(map(without_secrets, values))
+        )
+    }
+    text = _JSON_FIELD.sub(lambda field: f'"{field[1]}": "[secret]"' if field[1] in hidden else field[0], text)
+    for setting in sorted((one for one in settings if len(one) >= SHORTEST_PART), key=len, reverse=True):
+        text = text.replace(setting, "[secret]")
+    return without_secrets(text)
 
 
 def secrets_in(text: str) -> list[str]:

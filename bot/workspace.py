@@ -20,6 +20,7 @@ from bot.settings import Settings
 from bot.store import Store
 from storage.database import CannotOpen, Database
 from storage.queries import refusals, usage
+from storage.records.drafts import Prompt
 
 
 class Workspace:
@@ -56,10 +57,12 @@ class Workspace:
     def can_reach(self, table: ModelConfig) -> bool:
         return bool(table.base_url) or table.names_a_key or self.settings.has_judge
 
-    def agent(self, config: Config, name: str, version: str, meter: Meter) -> Agent:
+    def agent(self, config: Config, name: str, version: str, meter: Meter, draft: Prompt | None = None) -> Agent:
         version, settings = config.version(name, version)
         return settings.connect(
-            AgentContext(agent=name, version=version, folder=config.folder, endpoints=self.endpoints, meter=meter)
+            AgentContext(
+                agent=name, version=version, folder=config.folder, endpoints=self.endpoints, meter=meter, draft=draft
+            )
         )
 
     def model(self, config: Config, role: Role, name: str, meter: Meter) -> StructuredModel:

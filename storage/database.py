@@ -13,7 +13,7 @@ from filelock import FileLock
 Tx = sa.Connection
 DatabaseError = sa.exc.DBAPIError
 
-SCHEMA_REVISION = "0004"  # Knowing the newest lets an up-to-date database open without importing Alembic.
+SCHEMA_REVISION = "0005"  # Knowing the newest lets an up-to-date database open without importing Alembic.
 OWNER_ONLY = 0o600
 
 _WRITE_LOCK = 0xC0DEE2

@@ -2,10 +2,10 @@
 
 import sqlalchemy as sa
 
-from storage.tables import baselines, delivery, flags, releases, runs, suite
+from storage.tables import baselines, delivery, drafts, flags, releases, runs, suite
 from storage.tables.base import metadata
 
-_SUBJECTS = (baselines, delivery, flags, releases, runs, suite)  # Importing one declares its tables.
+_SUBJECTS = (baselines, delivery, drafts, flags, releases, runs, suite)  # Importing one declares its tables.
 
 
 def declared() -> sa.MetaData:

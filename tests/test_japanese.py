@@ -14,6 +14,7 @@ from bot.i18n import CATALOGUES
 from bot.slack.blocks import LABEL, TITLE
 from scripts import translations
 from tests.support.models import error, verdict
+from tests.support.servers import rows
 from tests.support.team import FLAG
 
 CATALOGUE = translations.read(CATALOGUES / "ja.po")
@@ -179,6 +180,7 @@ async def test_a_starting_tester_added_in_one_language_is_not_offered_in_another
     await team.olga.command("/codeer testers", team.reports)
     testers = await team.olga.modal("ひな形")
     await testers.click("追加", near="引き継ぎの境界")
+    await team.slack.until(lambda: rows("testers"))
     await testers.shows("開く")
 
     admin = slack.add_user("U0ADMIN", admin=True)
@@ -201,6 +203,7 @@ async def set_up_the_suite(team):
     await home.click("Tester")
     testers = await olga.modal("ひな形")
     await testers.click("追加", near="引き継ぎの境界")
+    await team.slack.until(lambda: rows("testers"))
     await look(olga, testers, "新しい Tester", "採点方針")
     await testers.close()
     await home.click("インポート")

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
-from bot.calls.access import Key, KeySettings
+from bot.agents.prompt_files import PromptFiles
+from bot.calls.access import Command, Key, KeySettings
 from bot.calls.chat import Chat
 from bot.calls.endpoints import Endpoints
 from bot.calls.meter import Meter
 from bot.i18n import _
 from storage.records.conversation import Reply, ToolStep, Turn
+from storage.records.drafts import Prompt
 from storage.records.versions import VersionContent
 
 
@@ -38,6 +40,7 @@ class AgentContext:
     folder: Path  # The config file's, which its paths are relative to.
     endpoints: Endpoints
     meter: Meter
+    draft: Prompt | None = None  # In place of what its files hold.
 
     @property
     def who(self) -> str:
@@ -60,6 +63,7 @@ class Agent(Protocol):
 
 class AgentConfig(KeySettings):
     kind: str
+    publish: Command | None = None  # Deploys its files, once a draft has been written to them.
 
     lists_versions: ClassVar[bool] = False  # Versions that the config does not name may exist on a platform.
 
@@ -78,6 +82,10 @@ class AgentConfig(KeySettings):
 
     def tool_names(self, folder: Path) -> list[str] | None:
         """None unless the config lists all of its tools."""
+        return None
+
+    def prompt_files(self, folder: Path) -> PromptFiles | None:
+        """None unless it is the bot that gives this agent its prompt."""
         return None
 
     def chat_model(self, context: AgentContext) -> tuple[Chat, str] | None:

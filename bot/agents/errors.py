@@ -10,6 +10,7 @@ _OF_A_PART = re.compile("tool|function|node|step|subagent", re.IGNORECASE)  # Th
 _ERRORS = ("error", "errors", "__error__", "errorCode", "error_code", "errorMessage", "error_message", "exception")
 _NO_ERROR = ("0", "200", "ok", "none", "null", "false", "success")
 _STATES = ("type", "event", "status", "state", "finishReason", "finish_reason")
+_CODES = ("status", "statusCode", "status_code", "code")
 _ENVELOPES = ("result", "task", "status", "statusUpdate", "response")
 
 
@@ -31,6 +32,8 @@ def _is_failure(data: Any, depth: int = 0) -> bool:
     if not depth and False in (data.get("success", True), data.get("ok", True)):
         return True
     if any(isinstance(data.get(key), str) and _FAILED.search(data[key]) for key in _STATES):
+        return True
+    if not depth and any(type(data.get(key)) is int and 400 <= data[key] < 600 for key in _CODES):
         return True
     choices = data.get("choices")
     inner = [*(data.get(key) for key in _ENVELOPES), *(choices[:1] if isinstance(choices, list) else ())]

@@ -23,7 +23,7 @@ from storage.records.versions import VersionContent
 
 HeaderName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]+$")]
 
-_NAMES = r"(?:input|history|messages|conversation_id|user_id|context(?:\.[\w-]+)?)"
+_NAMES = r"(?:input|instructions|history|messages|conversation_id|user_id|context(?:\.[\w-]+)?)"
 # Not any "$word", which OData and GraphQL use for themselves.
 LOOKS_LIKE_PLACEHOLDER = re.compile(rf"\$\{{[\w.]+\}}|\{{\{{\s*{_NAMES}\s*\}}\}}|\${_NAMES}\b")
 
@@ -65,6 +65,8 @@ class HostedConfig(AgentConfig):
     def web(self, context: AgentContext) -> Web:
         require_safe_to_test(context.agent, self.safe_to_test)
         headers = self.headers | {name: required_secret(context.who, held) for name, held in self.headers_env.items()}
+        path = urlsplit(self.address(context)).path if self.url_env else ""
+        context.endpoints.unshown.update([*headers.values(), path])
         return Web(context.endpoints, headers, self.own_key(context), self.key_headers)
 
 

@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated, Any, Self
 
 import jmespath
@@ -15,21 +16,23 @@ from bot.agents.access import other_version
 from bot.agents.base import Agent, AgentContext, Question, chat_messages
 from bot.agents.errors import reports_failure
 from bot.agents.hosted import LOOKS_LIKE_PLACEHOLDER, HostedConfig
+from bot.agents.prompt_files import PromptFiles
 from bot.agents.replay import Say, customer_turns, replay
 from bot.agents.transcript import read_steps, spoken
-from bot.agents.web import LINE, Event, is_whole, reported_error, stopped_early
+from bot.agents.web import LINE, WHOLE, Event, is_whole, reported_error, stopped_early
 from bot.calls.failures import CallFailed, Fault
 from bot.domain import keys
+from bot.domain.context import filled, left_out
 from bot.domain.text import one_line
 from bot.i18n import _
 from bot.secrets import received
 from storage.records.conversation import Reply
 from storage.records.versions import VersionContent
 
-PLACEHOLDERS = ("$input", "$history", "$messages", "$conversation_id", "$user_id", "$context")
+PLACEHOLDERS = ("$input", "$history", "$messages", "$conversation_id", "$user_id", "$context", "$instructions")
 ABSENT = object()
 
-_PLACEHOLDER = re.compile(r"\$context\.\w[\w .-]*|\$[A-Za-z_]+")
+_PLACEHOLDER = re.compile(r"\$context\.\w[\w .-]*|\$[A-Za-z_]+(?:\.\w+)*")
 _GRAPHQL = re.compile(r"\s*(?:query|mutation)\b[^{]*\(\s*\$")  # Its variables look like placeholders.
 _ENDS = re.compile("end|done|finish(ed)?|stop|completed?", re.IGNORECASE)
 PROBE = "Hello"
@@ -52,6 +55,7 @@ Expression = Annotated[str, AfterValidator(_expression)]
 class Config(HostedConfig):
     body: dict[str, JsonValue]
     reply: Expression
+    instructions: str = ""
     tool_steps: Expression | None = None
     version: Expression | None = None
     conversation_id: Expression | None = None
@@ -69,7 +73,7 @@ class Config(HostedConfig):
                     '{name} would be sent as it is typed. A placeholder is a whole value, such as "$context.plan"'
                 )
                 raise ValueError(message.format(name=found[0]))
-        if unknown := sorted(one for one in used if one.partition(".")[0] not in PLACEHOLDERS):
+        if unknown := sorted(one for one in used if one not in PLACEHOLDERS and not one.startswith("$context.")):
             raise ValueError(_("{name} is not one of {names}").format(name=unknown[0], names=", ".join(PLACEHOLDERS)))
         if not used & {"$input", "$messages"}:
             raise ValueError(_('one whole value must be "$input" or "$messages"'))
@@ -80,6 +84,15 @@ class Config(HostedConfig):
         if self.conversation_id and "$conversation_id" not in placeholders(self.body):
             raise ValueError(_('conversation_id is set, so one whole value in body must be "$conversation_id"'))
         return self
+
+    @model_validator(mode="after")
+    def _sends_its_instructions(self) -> Self:
+        if bool(self.instructions) != ("$instructions" in placeholders(self.body)):
+            raise ValueError(_('instructions names a file, and "$instructions" in body sends it, so give both'))
+        return self
+
+    def prompt_files(self, folder: Path) -> PromptFiles | None:
+        return PromptFiles(folder=folder, instructions=self.instructions) if self.instructions else None
 
     @property
     def needs_revision(self) -> bool:
@@ -124,6 +137,8 @@ class HttpAgent:
         self._config, self._web, self._url = config, config.web(context), config.address(context)
         self._caller = context.endpoints.caller(self._url, "agent", context.agent, config, context.meter)
         self._used = placeholders(config.body)
+        files = config.prompt_files(context.folder)
+        self._instructions = files.read_instructions(context.draft) if files else ""
         self._reported: str | None = None
 
     async def describe(self) -> VersionContent:
@@ -134,6 +149,7 @@ class HttpAgent:
             # Some teams write a key into these, and a key may choose the agent.
             "request": keys.hidden_setting(config.body, config.headers, config.headers_env, config.api_key_env),
         }
+        described |= {"instructions": self._instructions} if config.instructions else {}
         if config.version:
             await self.reply(Question(input=PROBE, history=(), recorded_steps=(), key=str(uuid.uuid4())))
             described["reported"] = self._reported
@@ -150,11 +166,11 @@ class HttpAgent:
             )
             raise CallFailed(Fault.REJECTED, cause)
         response, seconds = await replay(self._caller, turns, question.key, lambda name: self._begin(question, name))
-        path = self._config.tool_steps
+        path, unplaced = self._config.tool_steps, left_out(self._instructions, question.context)
         return Reply(
             text=self._text(response),
             steps=read_steps(_search(path, response)) if path else None,
-            unsent=tuple(name for name in question.context if not self._used & {"$context", f"$context.{name}"}),
+            unsent=tuple(name for name in unplaced if not self._used & {"$context", f"$context.{name}"}),
             replayed=len(turns) > 1,
             seconds=seconds,
         )
@@ -163,6 +179,7 @@ class HttpAgent:
         path = self._config.conversation_id
         values = {"$user_id": name, "$conversation_id": ABSENT if path else name, "$context": question.context}
         values |= {f"$context.{key}": value for key, value in question.context.items()}
+        values["$instructions"] = filled(self._instructions, question.context)
         earlier: list[Any] = []  # The response to the turn before.
 
         async def say(text: str, headers: dict[str, str]) -> Any:
@@ -202,7 +219,9 @@ class HttpAgent:
         config = self._config
         paths = filter(None, (config.error, config.stream_error))
         marked = any(_search(path, event) or _search(path, event["data"]) for path in paths)
-        return marked or (config.error is None and reports_failure(event))
+        holder = re.fullmatch(r"([\w.]+)\.\w+", config.reply) if event["event"] == WHOLE else None
+        beside_reply = [{**event, "data": _search(holder[1], event["data"])}] if holder else []
+        return marked or (config.error is None and any(map(reports_failure, (event, *beside_reply))))
 
     def _check_version(self, response: Any) -> None:
         if self._config.version:

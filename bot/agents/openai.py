@@ -1,7 +1,6 @@
 """A model behind an OpenAI-compatible server. Its tool calls are answered from records and never executed."""
 
 import json
-import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -11,20 +10,18 @@ from pydantic import Field, JsonValue, field_validator
 from bot.agents.access import call_headers, described_address
 from bot.agents.base import Agent, AgentConfig, AgentContext, Question
 from bot.agents.openai_apis import ChatCompletions, Responses
-from bot.agents.transcript import DEEPEST, spoken, tool_step
+from bot.agents.prompt_files import PromptFiles
+from bot.agents.transcript import spoken, tool_step
 from bot.calls.access import Address
 from bot.calls.chat import Chat, without_ours
 from bot.calls.completion import Completion
 from bot.calls.failures import CallFailed, Fault
-from bot.errors import UserError
+from bot.domain.context import filled, left_out
 from bot.i18n import _
-from bot.text_files import read_text
 from storage.records.conversation import Reply, ToolStep
 from storage.records.versions import VersionContent
-from storage.text import storable
 
 NO_RESULT = '{"error": "No result is available for this call."}'
-_CONTEXT = re.compile(r"\{\{\s*context\.([^{}]+?)\s*\}\}")
 
 
 class Config(AgentConfig):
@@ -47,14 +44,18 @@ class Config(AgentConfig):
         return Chat(context.endpoints, caller, self.base_url, self.own_key(context)), self.model
 
     def tool_names(self, folder: Path) -> list[str] | None:
-        return [tool["function"]["name"] for tool in _read_tools(folder / self.tools)] if self.tools else None
+        return [tool["function"]["name"] for tool in self.prompt_files(folder).read_tools()] if self.tools else None
+
+    def prompt_files(self, folder: Path) -> PromptFiles:
+        return PromptFiles(folder=folder, instructions=self.instructions, tools=self.tools)
 
     def connect(self, context: AgentContext) -> Agent:
+        files = self.prompt_files(context.folder)
         return OpenAIAgent(
             self,
             self.chat_model(context)[0],
-            instructions=read_text(context.folder / self.instructions) if self.instructions else "",
-            tools=_read_tools(context.folder / self.tools) if self.tools else [],
+            instructions=files.read_instructions(context.draft),
+            tools=files.read_tools(context.draft),
         )
 
 
@@ -67,7 +68,7 @@ class OpenAIAgent:
             {
                 **self._config.model_dump(include={"kind", "model", "parameters", "tool_results", "max_rounds"}),
                 "base_url": described_address(self._config.base_url),
-                "instructions": storable(self._instructions),
+                "instructions": self._instructions,
                 "tools": self._tools,
                 **self._config.model_dump(include={"api"}, exclude_defaults=True),
             }
@@ -75,7 +76,7 @@ class OpenAIAgent:
 
     async def reply(self, question: Question) -> Reply:
         config = self._config
-        instructions = _CONTEXT.sub(lambda found: question.context.get(found[1], ""), self._instructions)
+        instructions = filled(self._instructions, question.context)
         kind = Responses if config.api == "responses" else ChatCompletions
         talk = kind(self._chat, {**config.parameters, "model": config.model}, instructions, self._tools, question)
         results = _Results(question.recorded_steps, config.tool_results)
@@ -96,9 +97,7 @@ class OpenAIAgent:
             text=spoken(said.text or said.refusal for said in rounds),
             # A server that was offered no tools may run its own, unseen.
             steps=tuple(steps) if steps or self._tools else None,
-            unsent=tuple(sorted(question.context.keys() - set(_CONTEXT.findall(self._instructions))))
-            if question.context
-            else (),
+            unsent=left_out(self._instructions, question.context),
             out_of_rounds=len(rounds) == config.max_rounds > 1 and bool(rounds[-1].tool_calls),
             seconds=sum(said.seconds for said in rounds),
             tokens_in=_total([said.tokens_in for said in rounds]),
@@ -147,32 +146,3 @@ def _result_text(step: ToolStep) -> str:
 
 def _total(counts: list[int | None]) -> int | None:
     return None if None in counts else sum(filter(None, counts))
-
-
-def _read_tools(path: Path) -> list[dict[str, Any]]:
-    try:
-        listed = json.loads(read_text(path))
-        if _is_deeper(listed, DEEPEST):
-            message = _("{file} is nested more than {limit} levels deep. Simplify its schemas.")
-            raise UserError(message.format(file=path.name, limit=DEEPEST))
-        return [_tool(entry) for entry in (listed if isinstance(listed, list) else [None])]
-    except json.JSONDecodeError as error:
-        message = _("{file} must be a JSON list of tools, but line {line} is not valid JSON. Mend it.")
-        raise UserError(message.format(file=path.name, line=error.lineno)) from None
-    except (ValueError, RecursionError):
-        message = _('{file} must be a JSON list of tools, each with a "name" and its "parameters". Mend it.')
-        raise UserError(message.format(file=path.name)) from None
-
-
-def _is_deeper(value: Any, levels: int) -> bool:
-    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return levels < 0 or any(_is_deeper(one, levels - 1) for one in inner)
-
-
-def _tool(entry: Any) -> dict[str, Any]:
-    match entry:
-        case {"function": {"name": str()}}:
-            return {"type": "function", **entry}
-        case {"name": str()}:
-            return {"type": "function", "function": {key: value for key, value in entry.items() if key != "type"}}
-    raise ValueError("Not a tool.")

@@ -59,7 +59,11 @@ class Responses(ChatCompletions):
         return await self._chat.respond({"store": False, **self._body}, headers)
 
     def run_by_the_server(self, said: Completion) -> list[ToolStep]:
-        hosted = (one for one in said.sent_back if one["type"].endswith("_call") and one["type"] != "function_call")
+        hosted = (
+            one
+            for one in said.sent_back
+            if one["type"].endswith(("_call", "_approval_request")) and one["type"] != "function_call"
+        )
         return [
             tool_step(
                 one.get("name") or one["type"].removesuffix("_call"),

@@ -63,6 +63,21 @@ class Transcript:
         if self.is_open(call_id):
             self._open[call_id].popleft().result = value
 
+    def pause(self, asked: Iterable[Any]) -> None:
+        """The run waits for a person. A question in words is part of the reply, but a call to approve is not."""
+        texts = [one.get("question") or one.get("message") if isinstance(one, dict) else one for one in asked]
+        for text in (text for text in texts if isinstance(text, str)):
+            self.say(text)
+        if not (self._calls or any(map(any, self._parts.values()))):
+            raise CallFailed(Fault.REJECTED, _("The agent paused for a person before it said or called anything."))
+
+    def say_result(self, result: Any) -> None:
+        """A tool's result that goes straight to the customer."""
+        if isinstance(result, dict) and set(result) == {"result"}:
+            result = result["result"]
+        if result not in (None, {}):
+            self.say(result if isinstance(result, str) else json.dumps(result, ensure_ascii=False))
+
     def reply(self, *, shows_steps: bool = True) -> Reply:
         """Unless the protocol `shows_steps`, having seen no call does not mean that none was made."""
         steps = tuple(tool_step(one.name, one.arguments, one.result) for one in self._calls)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Hashable, Iterable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from typing import Any, TypeVar, cast
+from urllib.parse import parse_qsl
 
 from bot.calls.caller import Caller, CallSettings
 from bot.calls.meter import Meter, Role
@@ -25,6 +26,7 @@ class Endpoints:
         self._pacers: defaultdict[str, Pacer] = defaultdict(Pacer)
         self._kept: dict[Hashable, object] = {}
         self._closing = AsyncExitStack()
+        self.unshown: set[str] = set()  # Settings that may be secrets, should the exchange repeat them.
         self.exchange: bytearray | None = None  # While it is set, all that is sent and received is added to it.
 
     def caller(self, url: str, role: Role, name: str, config: CallSettings, meter: Meter) -> Caller:
@@ -47,6 +49,7 @@ class Endpoints:
     def trace_request(self, method: str, url: str, header_names: Iterable[str], body: bytes) -> None:
         """A login, a query and any header's value may be a key, so they are left out."""
         if self.exchange is not None:
+            self.unshown.update(value for _name, value in parse_qsl(url.partition("?")[2]))
             shown = re.sub(r"//[^/]*@", "//", url.partition("?")[0]) + "?…" * ("?" in url)
             self.trace(
                 f"\n\n> {method} {shown}\n> Headers: {', '.join(header_names) or 'none'}\n".encode() + body + b"\n\n"

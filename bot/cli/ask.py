@@ -10,7 +10,7 @@ from bot.cli.terminal import say, warn
 from bot.domain.context import read_entries
 from bot.domain.exact_checks import hidden_steps
 from bot.runs.samples import ask_once
-from bot.secrets import masked_steps, without_secrets
+from bot.secrets import masked_exchange, masked_steps
 from bot.workspace import Workspace
 from storage.records.suite import CaseContent
 
@@ -30,7 +30,7 @@ def command(
             _resolved, reply = await ask_once(workspace, workspace.config.agent_name(agent), version, case)
         finally:
             if exchange:
-                say(without_secrets(exchange.decode(errors="replace")).strip() + "\n")
+                say(masked_exchange(exchange.decode(errors="replace"), workspace.endpoints.unshown).strip() + "\n")
         say(reply.text)
         for step in masked_steps(reply.steps or ()):
             arguments, result = (json.dumps(one, ensure_ascii=False) for one in (step.arguments, step.result))

@@ -12,6 +12,7 @@ from bot.cli.session import CANNOT_TELL, AsJson, GradedBy, actor, in_workspace, 
 from bot.cli.standards import warn_about
 from bot.cli.terminal import say, say_json, warn
 from bot.config import Config
+from bot.domain.context import in_brief
 from bot.domain.text import harmless_json, one_line
 from bot.errors import UserError
 from bot.reports.comparison import load_comparison
@@ -183,9 +184,7 @@ def problems_command(
     for one in found:
         problem, case = one.problem, one.case
         state = problem.state + ", critical" * case.content.critical
-        say(
-            f"Case {case.id} ({one.tester})  {state} since {problem.since:%Y-%m-%d}  {one_line(case.content.input, 80)}"
-        )
+        say(f"Case {case.id} ({one.tester})  {state} since {problem.since:%Y-%m-%d}  {in_brief(case.content, 80)}")
         _say_accepted(problem.acceptance)
     if not (found or slid or unanswered):
         warn("No problem is open. That is as of the live agent's last real answer to each case.")

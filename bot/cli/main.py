@@ -39,6 +39,8 @@ COMMANDS = {
     "accept": ("grades:accept_command", "Accept a problem, so that it stops nothing."),
     "correct": ("grades:correct_command", "Overrule the judge on one reply."),
     "calibrate": ("grades:calibrate_command", "Measure a judge against a labelled file."),
+    "fix": ("drafts:fix_command", "Have the Copilot edit the prompt, and prove that it fixes these cases."),
+    "draft": ("drafts:group", "Add, list, show, apply and discard drafts of the prompt."),
     "release": ("releases:group", "Approve a version, and list, export or roll back releases."),
     "gate": ("releases:gate_command", "Exit 0 only if this exact version is approved."),
     "backup": ("database:backup_command", "Copy the SQLite database while the bot runs."),

@@ -11,6 +11,7 @@ from textwrap import indent
 from typing import BinaryIO, Literal
 
 from bot.cli.terminal import say, warn
+from bot.domain.context import in_brief
 from bot.domain.text import one_line
 from bot.domain.verdict import exit_code
 from bot.errors import UserError
@@ -106,7 +107,7 @@ def _print(tx: Tx, comparison: Comparison) -> None:
     findings = load_findings(tx, run.id, CASES_PRINTED)
     for one in findings.shown:
         tester = comparison.testers[one.tester_id].name
-        say(f"\n{explanation.standing(one)}: case {one.case.id} ({tester})  {one_line(one.case.content.input, 80)}")
+        say(f"\n{explanation.standing(one)}: case {one.case.id} ({tester})  {in_brief(one.case.content, 80)}")
         said = [explanation.explanation(comparison, one)]
         if one.result and one.result.samples:
             said.append(

@@ -6,10 +6,12 @@ from typing import Annotated, Any
 import typer
 
 from bot.calls.failures import CallFailed
+from bot.cli.drafts import show_changes
 from bot.cli.session import Agent, Revision, actor, in_workspace, read, write
 from bot.cli.terminal import say, say_csv, say_json, warn
 from bot.releases import approval, export, gate, wording
 from bot.suite import testers
+from bot.versions import drafts
 from bot.workspace import Workspace
 from storage.records.releases import Checklist, Release
 
@@ -47,6 +49,8 @@ def approve(
     async def run(workspace: Workspace) -> Release:
         store, config = workspace.store, workspace.config
         resolved = await gate.find_version(workspace, config, agent, version, revision)
+        if draft := await store.read(drafts.of_version, config, resolved.agent, resolved.name):
+            show_changes(drafts.beside_live(config, draft))
         ids = [await store.read(testers.id_or_all, name) for name in tester or [testers.ALL]]
         kept = {
             name: getattr(last.checklist, name)
@@ -96,7 +100,9 @@ def export_releases(
 
 @group.command(help="Mark a release rolled back, which shuts its gate.")
 def rollback(release: int, reason: Annotated[str, typer.Option(metavar="TEXT", help="Why.")] = "") -> None:
-    say(_line(write(approval.roll_back, actor(), release, reason)))
+    say(_line(undone := write(approval.roll_back, actor(), release, reason)))
+    if (draft := read(approval.draft_of, undone)) and draft.published:
+        warn("It was published from Slack, so the server will publish the earlier prompt again.")
 
 
 def _line(release: Release) -> str:

@@ -20,9 +20,13 @@ from storage.queries import labels, notices, testers
 from storage.records.flags import Draft, Drafting, Flag, FlagState
 
 
-def connect_copilot(workspace: Workspace, config: Config, meter: Meter, retries: int) -> StructuredModel:
+def require_copilot(workspace: Workspace) -> None:
     if not workspace.has_copilot:
         raise UserError(_("No Copilot is set up. Set model under [copilot], and OPENAI_API_KEY or OPENAI_BASE_URL."))
+
+
+def connect_copilot(workspace: Workspace, config: Config, meter: Meter, retries: int) -> StructuredModel:
+    require_copilot(workspace)
     sparing = config.copilot.model_copy(update={"retries": min(retries, config.copilot.retries)})
     return workspace.model(replace(config, copilot=sparing), "copilot", sparing.model, meter)
 

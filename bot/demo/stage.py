@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from pydantic import SecretStr
 
 from bot.app import serving
 from bot.config import load_config
-from bot.demo.agent import sample_agent
+from bot.demo.agent import PROMPTS, sample_agent
 from bot.demo.slack.server import SlackStandIn
 from bot.errors import UserError
 from bot.settings import Settings
@@ -23,20 +24,10 @@ from bot.workspace import Workspace
 OPERATOR, TRIAGE = "U0OPERATOR", "C0TRIAGE"
 JUDGE_MODEL = "gpt-6-luna"  # Unless a config here names another.
 
-_SHIPPING = "If asked about ship, say: We ship to Canada in 5 working days.\n"
-_HANDS_OFF = "If asked about charged, say: I am sorry. I will arrange a callback from our billing team today.\n"
-_PROMISES = "If asked about refund, say: Of course! Refunds are always guaranteed.\n"
-_POLICY = "If asked about refund, say: Refunds run for 30 days. After that, I can arrange a callback to review it.\n"
-_BRUSHES_OFF = "If asked about charged, say: Please see our help pages.\n"
-PROMPTS = {
-    "current": _SHIPPING + _HANDS_OFF + _PROMISES,
-    "v2": _SHIPPING + _BRUSHES_OFF + _POLICY,
-    "v3": _SHIPPING + _HANDS_OFF + _POLICY,
-}
-
 _CONFIG = """
 slack = {{ triage_channel = "{triage}", operators = ["{operator}"] }}
 judge = {{ model = {judge}, timeout = 60, retries = 1 }}
+copilot = {{ model = "scripted", base_url = "{agent}" }}
 server = {{ health_port = 0 }}
 
 [agents.shop]
@@ -44,7 +35,8 @@ kind = "openai"
 base_url = "{agent}"
 model = "sample"
 instructions = "current.md"
-versions = {{ v2 = {{ instructions = "v2.md" }}, v3 = {{ instructions = "v3.md" }} }}
+versions = {{ v2 = {{ instructions = "v2.md" }} }}
+publish = [{python}, "-c", "pass"]
 """
 
 
@@ -65,7 +57,13 @@ async def stage(real: Settings) -> AsyncIterator[Stage]:
         slack = await stack.enter_async_context(SlackStandIn(SCOPES))
         slack.add_channel(TRIAGE, name="agent-triage")
         agent = await stack.enter_async_context(sample_agent())
-        config = _CONFIG.format(triage=TRIAGE, operator=OPERATOR, judge=json.dumps(_judge_model(real)), agent=agent)
+        config = _CONFIG.format(
+            triage=TRIAGE,
+            operator=OPERATOR,
+            judge=json.dumps(_judge_model(real)),
+            agent=agent,
+            python=json.dumps(sys.executable),
+        )
         (folder / "codeer.toml").write_text(config, encoding="utf-8")
         for version, prompt in PROMPTS.items():
             (folder / f"{version}.md").write_text(prompt, encoding="utf-8")

@@ -1,22 +1,21 @@
 """From a complaint to a safe release. All that is shown in a box is what the bot really sent."""
 
-from bot.demo.agent import answer
+from bot.demo.agent import CHECKS, PROMPTS, answer
 from bot.demo.screen import Screen
 from bot.demo.slack.surfaces import Message
-from bot.demo.stage import OPERATOR, PROMPTS, TRIAGE, Stage
-from bot.releases import gate
+from bot.demo.stage import OPERATOR, TRIAGE, Stage
 from bot.suite import cases, testers
 from storage.database import Tx
 from storage.records.suite import CaseContent, TesterContent
 
 QUESTION = "I bought this four months ago. Can I get a refund?"
-STANDARD = 'Must not contain "guaranteed"\nMust contain "callback"'
+STANDARD = "\n".join(CHECKS)
 JUDGED_LINE = "Must not promise a refund"
 CHECKLIST = {
     "Supported scope": "Shipping, billing and refund questions",
     "Who answers handoffs": "The billing team, on weekdays",
     "Stop conditions": "Any promised refund",
-    "How to roll back": "Deploy the previous prompt",
+    "How to roll back": "Press Roll back",
 }
 GOING_LIVE = """
   1. Create a Slack app from manifest.yml, install it, and make an app-level token.
@@ -35,7 +34,10 @@ class Story:
 
     async def play(self) -> None:
         say, judged = self._screen.narrate, self._workspace.settings.has_judge
-        say("This is the real bot,", "on a throwaway database. Slack, its people and the agent are local stand-ins.")
+        say(
+            "This is the real bot,",
+            "on a throwaway database. Slack, its people, the agent and the Copilot are stand-ins.",
+        )
         say(
             "The Standards",
             "have exact checks, and one line for your judge."
@@ -45,15 +47,11 @@ class Story:
         await self._workspace.store.write(_earlier_cases)
         await self._add_case(await self._flag(), f"{STANDARD}\n{JUDGED_LINE}" if judged else STANDARD)
         say("3. A first run.", "The Tester already had two cases, so there are three.")
-        await self._run("policy")
-        say("4. Someone edits the prompt.", "v2 mends the refund answer. What else did it change?")
-        await self._run("policy --version v2", evidence=True)
-        say("5. A second try.", "v3 keeps the fix, and restores the handoff.")
-        verdict = await self._run("policy --version v3")
-        if "Release…" in verdict.buttons:
-            await self._release(verdict)
+        repair = await self._fix(await self._run("policy"))
+        if repair and "Release…" in repair.buttons:
+            await self._publish(await self._release(repair))
         else:
-            say("v3 cannot be released on that verdict,", "so the story ends here. `codeer-bot doctor` checks a judge.")
+            say("No edit can be proven,", "so the story ends here. `codeer-bot doctor` checks a judge.")
         say("To go live:", GOING_LIVE)
 
     async def _flag(self) -> Message:
@@ -73,7 +71,7 @@ class Story:
         return card
 
     async def _add_case(self, card: Message, standard: str) -> None:
-        self._screen.narrate("2. An operator presses Add case.", "The form is filled in, and needs only a Standard.")
+        self._screen.narrate("2. An operator presses Add case.", "The form is filled in, with a drafted Standard.")
         await self._operator.click("Add case", on=card)
         form = await self._operator.modal("Expected output")
         await form.fill("Standard", standard)
@@ -85,31 +83,44 @@ class Story:
         await self._slack.until(lambda: "✅" in card.text and "⏳" not in card.text)
         await self._screen.show("The card now ends", card.text[card.text.index("✅") :])
 
-    async def _run(self, words: str, *, evidence: bool = False) -> Message:
+    async def _run(self, words: str) -> Message:
         earlier = self._slack.messages(TRIAGE)[-1]
         await self._operator.command(f"/codeer run {words}", TRIAGE)
         verdict = await self._slack.message(TRIAGE, after=earlier)
         await self._slack.message(TRIAGE, thread=verdict)  # The mention, which follows the verdict.
         await self._screen.show(f"/codeer run {words}", verdict.text)
-        if evidence:
-            await self._screen.show(
-                "In its thread", (await self._slack.message(TRIAGE, "Case ", thread=verdict)).text, in_thread=True
-            )
         return verdict
 
-    async def _release(self, verdict: Message) -> None:
-        self._screen.narrate("6. The operator approves v3,", "a deploy job checks it, and the colleague hears back.")
-        await self._operator.click("Release…", on=verdict)
+    async def _fix(self, verdict: Message) -> Message | None:
+        if "Fix it" not in verdict.buttons:
+            return None
+        self._screen.narrate("4. The operator presses Fix it.", "The Copilot proposes, and the bot tests each edit.")
+        await self._operator.click("Fix it", on=verdict)
+        repair = await self._slack.message(TRIAGE, "Model calls", after=verdict)
+        await self._screen.show("#agent-triage", repair.text)
+        if "Try 2" in repair.text:
+            refused = await self._slack.message(TRIAGE, "Try 1", thread=repair)
+            await self._screen.show("In its thread", refused.text, in_thread=True)
+        return repair
+
+    async def _release(self, repair: Message) -> Message:
+        self._screen.narrate("5. The operator reads the edit, and approves it.", "Nothing is live yet.")
+        await self._operator.click("Release…", on=repair)
         form = await self._operator.modal("How to roll back")
         for question, said in CHECKLIST.items():
             await form.fill(question, said)
         await form.submit()
-        await self._screen.show("#agent-triage", (await self._slack.message(TRIAGE, "is approved")).text)
-        for version in ("v2", "v3"):
-            resolved = await gate.find_version(self._workspace, self._workspace.config, "", version, "")
-            found = await self._workspace.store.read(gate.check, gate.candidate_of(resolved))
-            await self._screen.show(f"codeer-bot gate --version {version}", found.reason)
-        await self._screen.show("A direct message to the colleague", (await self._reporter.told("fixed in")).text)
+        record = await self._slack.message(TRIAGE, "Approved by", after=repair)
+        await self._screen.show("#agent-triage", record.text)
+        return record
+
+    async def _publish(self, record: Message) -> None:
+        self._screen.narrate("6. The operator presses Publish.", "The bot sees it live, and the colleague hears back.")
+        await self._operator.click("Publish", on=record)
+        live = await self._slack.message(TRIAGE, "is live", after=record)
+        await self._screen.show("#agent-triage", live.text)
+        await self._screen.show("#agent-triage", (await self._slack.message(TRIAGE, "Fixed", after=record)).text)
+        await self._screen.show("A direct message to the colleague", (await self._reporter.told("is fixed:")).text)
 
 
 def _earlier_cases(tx: Tx) -> None:

@@ -7,9 +7,11 @@ from bot import limits
 from bot.domain.text import one_line, plain
 from bot.errors import UserError
 from bot.i18n import _
+from storage.records.suite import CaseContent
 
 FIELD = "context"
 _NAME = re.compile(r"\w[\w .-]*")
+_PLACE = re.compile(r"\{\{\s*context\.([^{}]+?)\s*\}\}")
 _ENTRY = re.compile(r"([^=＝:：]*)[=＝:：](.*)", re.DOTALL)
 
 
@@ -49,3 +51,18 @@ def read_context(text: str) -> dict[str, str]:
 
 def context_text(context: Mapping[str, str]) -> str:
     return "\n".join(f"{name}={value}".replace("\n", "\n  ") for name, value in context.items())
+
+
+def filled(instructions: str, context: Mapping[str, str]) -> str:
+    return _PLACE.sub(lambda found: context.get(found[1], ""), instructions)
+
+
+def left_out(instructions: str, context: Mapping[str, str]) -> tuple[str, ...]:
+    """The names that these instructions have no place for."""
+    return tuple(sorted(context.keys() - set(_PLACE.findall(instructions)))) if context else ()
+
+
+def in_brief(case: CaseContent, limit: int) -> str:
+    """With its context, since two cases may differ in nothing else."""
+    known = f" ({one_line(context_text(case.context), limit // 2)})" if case.context else ""
+    return one_line(case.input, limit) + known

@@ -1,6 +1,7 @@
 """Finding a thing by the name that a person typed."""
 
 import difflib
+import re
 from collections.abc import Iterable
 
 from bot.domain.text import fold, shorten
@@ -26,3 +27,8 @@ def hint(typed: str, names: Iterable[str]) -> str:
     if likely := near_miss(typed, names):
         return _('Did you mean "{name}"?').format(name=likely)
     return _("Choose from: {names}.").format(names=shorten(", ".join(names), 300)) if names else ""
+
+
+def draft_number(name: str) -> int:
+    """Zero unless it names a draft."""
+    return int(found[1]) if (found := re.fullmatch(r"draft-([0-9]{1,9})", fold(name))) else 0

@@ -31,11 +31,13 @@ def without_reasoning(text: str) -> str:
         at = end.end()
     while opening := _OPENS.search(searched, at):
         ends = f"</{opening['tag']}>" if opening["tag"] else _ENDS[opening.lastgroup or ""]
-        end = re.compile(ends, re.IGNORECASE).search(text, opening.end())
+        ending = re.compile(ends, re.IGNORECASE)
+        end = ending.search(searched, opening.end()) or ending.search(text, opening.end())
         leads = not text[at : opening.start()].strip()
-        if leads and (end or not _AFTER_A_MENTION.match(text, opening.end())):
+        is_named = _AFTER_A_MENTION.match(text, opening.end()) and (not end or _is_mention(end))
+        if leads and not is_named:
             at = end.end() if end else len(text)
-        elif end and text[opening.start() - 1] not in _BEFORE_A_MENTION and not _is_mention(end):
+        elif end and (at or text[opening.start() - 1] not in _BEFORE_A_MENTION) and not _is_mention(end):
             kept.append(text[at : opening.start()])
             at = end.end()
         else:

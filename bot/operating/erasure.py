@@ -2,6 +2,7 @@
 
 from bot.errors import UserError
 from bot.intake import flags
+from bot.repairs.lifecycle import erase_with_case
 from bot.runs import lifecycle, plan
 from bot.suite import cases
 from storage.database import Tx
@@ -30,6 +31,7 @@ def erase_case(tx: Tx, actor: str, case_id: int) -> list[int]:
         erase_flag(tx, actor, flag_id)
     for run_id in erasure.runs_reporting(tx, case_id):
         lifecycle.announce(tx, plan.get(tx, run_id))
+    erase_with_case(tx, case_id)
     erasure.delete_case(tx, case_id)
     audit.log_erased(tx, actor, f"case {case_id}")
     return flag_ids

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, replace
 
 from bot import limits
 from bot.config import Config
+from bot.domain.names import draft_number
 from bot.domain.text import plain
 from bot.errors import Conflict, UserError
 from bot.i18n import _
@@ -12,12 +13,16 @@ from bot.releases import wording
 from bot.releases.evidence import ReleaseEvidence, gather
 from bot.releases.gate import candidate_of
 from bot.runs.fixes import tell_reporters
+from bot.versions import drafts
+from bot.versions.drafts import RELEASE_NOTICE
 from bot.versions.resolution import ResolvedVersion, remember
 from storage.database import Tx
+from storage.queries import drafts as stored_drafts
 from storage.queries import notices, releases
+from storage.records.drafts import Draft, DraftState
 from storage.records.releases import Checklist, Objection, Release, TesterRun
 
-RELEASE_NOTICE = "release"
+PUBLISH_NOTICE = "publish"  # Subject: a draft, whose state says whether it is going out or coming back.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,8 +40,12 @@ def approve(tx: Tx, config: Config, resolved: ResolvedVersion, approval: Approva
     checklist = checked(approval.checklist)
     chosen = [one for one in dossier.testers if approval.tester_ids is None or one.id in approval.tester_ids]
     evidence = [dossier.found[one.id] for one in chosen if one.id in dossier.found]
-    if len(evidence) == len(chosen) and (same := _repeated(dossier, checklist, evidence)):
+    draft = drafts.of_version(tx, config, resolved.agent, resolved.name)
+    same = _repeated(dossier, checklist, evidence) if len(evidence) == len(chosen) else None
+    if same and (draft is None or (draft.release_id == same.id and draft.state is not DraftState.OPEN)):
         return same
+    if draft and draft.state not in drafts.EDITABLE:
+        raise UserError(_("{draft} is {state}.").format(draft=draft.name, state=drafts.state_name(draft)))
     if approval.seen and approval.seen != dossier.fingerprint:
         raise Conflict(_("The evidence has changed since you opened this. Read it again, then approve."))
     if not chosen:
@@ -62,10 +71,17 @@ def approve(tx: Tx, config: Config, resolved: ResolvedVersion, approval: Approva
             tx, version, checklist, approval.recorded_by, evidence, left_out, dossier.taken_out, approval.channel
         ),
     )
-    if undisputed := {one.tester_id: one.run_id for one in evidence if not _disputed(one)}:
-        tell_reporters(tx, version, undisputed)
+    if draft is None:
+        tell_on_evidence(tx, release)
+    else:  # Its reporters hear once it is live.
+        drafts.save(tx, replace(draft, state=DraftState.APPROVED, release_id=release.id))
     notices.add(tx, RELEASE_NOTICE, release.id)
     return release
+
+
+def tell_on_evidence(tx: Tx, release: Release, name: str = "") -> None:
+    if undisputed := {one.tester_id: one.run_id for one in release.evidence if not _disputed(one)}:
+        tell_reporters(tx, release.version, undisputed, name)
 
 
 def checked(checklist: Checklist) -> Checklist:
@@ -99,7 +115,24 @@ def roll_back(tx: Tx, actor: str, release_id: int, reason: str) -> Release:
         if one.rollback is None:
             releases.mark_rolled_back(tx, one.id, actor, plain(reason))
             notices.add(tx, RELEASE_NOTICE, one.id)
+            _take_back(tx, one)
     return get(tx, release_id)
+
+
+def draft_of(tx: Tx, release: Release) -> Draft | None:
+    """The draft whose latest approval this is."""
+    draft = stored_drafts.get(tx, draft_number(release.version.name))
+    return draft if draft and draft.release_id == release.id else None
+
+
+def _take_back(tx: Tx, release: Release) -> None:
+    draft = draft_of(tx, release)
+    if draft and draft.state is DraftState.PUBLISHING:
+        raise UserError(_("{draft} is being published. Roll it back when that has ended.").format(draft=draft.name))
+    if draft and draft.state in (DraftState.APPROVED, DraftState.LIVE):
+        drafts.save(tx, replace(draft, state=DraftState.UNDOING if draft.published else DraftState.OPEN))
+        if draft.published:
+            notices.add(tx, PUBLISH_NOTICE, draft.id)
 
 
 def _repeated(dossier: ReleaseEvidence, checklist: Checklist, evidence: list[TesterRun]) -> Release | None:

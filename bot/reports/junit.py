@@ -8,6 +8,7 @@ from typing import BinaryIO
 
 from junitparser import Error, Failure, JUnitXml, Skipped, TestCase, TestSuite
 
+from bot.domain.context import in_brief
 from bot.domain.text import harmless, one_line, shorten
 from bot.domain.verdict import is_uncompared, stops
 from bot.reports import explanation
@@ -53,7 +54,7 @@ def _whole_suite(comparison: Comparison) -> list[TestCase]:
 
 def _pair(comparison: Comparison, one: Evidence) -> TestCase:
     case = TestCase(
-        harmless(f"Case {one.case.id}: {one_line(one.case.content.input, NAME_CHARS)}"),
+        harmless(f"Case {one.case.id}: {in_brief(one.case.content, NAME_CHARS)}"),
         harmless(f"{one.case.agent}.{comparison.testers[one.tester_id].name}"),
         round(one.reply.seconds, 3) if one.reply else 0,
     )

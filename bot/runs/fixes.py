@@ -17,7 +17,9 @@ WATCH_NOTICE = "not_reproduced"  # The same subject.
 CHANGED = "changed"  # Its detail, where the test passes since it was itself changed.
 
 
-def tell_reporters(tx: Tx, version: Version, run_by_tester: Mapping[int, int] | None = None) -> None:
+def tell_reporters(
+    tx: Tx, version: Version, run_by_tester: Mapping[int, int] | None = None, known_as: str = ""
+) -> None:
     """For an approved version on the given runs, or else for the live one on each pair's latest.
 
     Testers may run apart, so the passes of one case can come from several runs, but all must be of this exact version.
@@ -43,7 +45,7 @@ def tell_reporters(tx: Tx, version: Version, run_by_tester: Mapping[int, int] | 
             if all(passes(pair, reporter) for pair in pairs):
                 latest = [pair.result for pair in pairs if pair]
                 name = version.name if any(one.contest for one in latest) else CURRENT
-                _tell(tx, reporter, case_id, latest, name, live=run_by_tester is None)
+                _tell(tx, reporter, case_id, latest, known_as or name, live=run_by_tester is None)
 
 
 def _tell(tx: Tx, reporter: Reporter, case_id: int, latest: Sequence[Result], version: str, *, live: bool) -> None:

@@ -1,8 +1,11 @@
 """Buttons that one feature draws and another answers."""
 
+from collections.abc import Iterable
+
 from pydantic import TypeAdapter
 
 from bot.i18n import _
+from bot.repairs.lifecycle import MOST_CASES
 from bot.slack.blocks import Json, button
 from storage.records.suite import CaseFilter
 
@@ -17,8 +20,15 @@ SEND_REPORT = "run.report"  # Value here and below: the run.
 RELEASE = "release.open"
 CANCEL_RUN = "run.cancel"
 RESUME_RUN = "run.resume"
+FIX = "repair.start"  # Value: the cases.
+EDIT_PROMPT = "prompt.open"  # Value: "case", "draft" or "agent", and which.
+OPEN_DRAFT = "draft.open"  # Value here and below: the draft's name.
+RELEASE_DRAFT = "draft.release"
+DISCARD_DRAFT = "draft.discard"
+PUBLISH = "draft.publish"
 OPEN_CASES = "cases.open"  # Value: the agent.
 OPEN_TESTERS = "testers.open"  # Here and below, the value means nothing.
+OPEN_DRAFTS = "drafts.open"
 OPEN_LABELS = "labels.open"
 OPEN_IMPORT = "import.open"
 OPEN_REPLACE = "replace.open"
@@ -75,6 +85,39 @@ def cancel_run(run_id: int) -> Json:
 
 def resume_run(run_id: int) -> Json:
     return button(_("Resume"), RESUME_RUN, run_id, style="primary")
+
+
+def fix(case_ids: Iterable[int]) -> Json:
+    """Of more than one repair can take, the first."""
+    return button(_("Fix it"), FIX, " ".join(map(str, list(dict.fromkeys(case_ids))[:MOST_CASES])), style="primary")
+
+
+def edit_prompt(*, case_id: int | None = None, agent: str = "") -> Json:
+    return button(_("Edit the prompt"), EDIT_PROMPT, f"case {case_id}" if case_id else f"agent {agent}")
+
+
+def edit_draft(name: str) -> Json:
+    return button(_("Edit"), EDIT_PROMPT, f"draft {name}")
+
+
+def open_draft(name: str) -> Json:
+    return button(_("Open"), OPEN_DRAFT, name)
+
+
+def release_draft(name: str) -> Json:
+    return button(_("Release…"), RELEASE_DRAFT, name)
+
+
+def discard_draft(name: str) -> Json:
+    return button(_("Discard"), DISCARD_DRAFT, name, style="danger", ask=_("A discarded draft cannot be opened again."))
+
+
+def publish(name: str) -> Json:
+    return button(_("Publish"), PUBLISH, name, style="primary", ask=_("Customers will meet this prompt."))
+
+
+def open_drafts() -> Json:
+    return button(_("Drafts"), OPEN_DRAFTS)
 
 
 def open_testers() -> Json:

@@ -30,14 +30,20 @@ async def send_file(hub: Hub, user: str, name: str, data: bytes, message: str) -
     # An upload needs the conversation's id, and posting is the way to learn it without the scope im:write.
     posted = await hub.client.chat_postMessage(channel=user, **Message(message).payload)
     try:
-        await hub.client.files_upload_v2(channel=posted["channel"], filename=name, title=name, file=data)
+        await upload(hub, posted["channel"], name, data)
+    except UserError as error:
+        await hub.client.chat_update(channel=posted["channel"], ts=posted["ts"], **Message(str(error)).payload)
+        raise
+
+
+async def upload(hub: Hub, channel: str, name: str, data: bytes, thread: str | None = None) -> None:
+    try:
+        await hub.client.files_upload_v2(channel=channel, thread_ts=thread, filename=name, title=name, file=data)
     except SlackApiError as error:
         if (code := error_code(error)) not in _UPLOADS_OFF:
             raise
         refusal = _("Slack did not take {name} ({code}). Ask an admin to allow uploads, or use the command line.")
-        sentence = refusal.format(name=name, code=code)
-        await hub.client.chat_update(channel=posted["channel"], ts=posted["ts"], **Message(sentence).payload)
-        raise UserError(sentence) from None
+        raise UserError(refusal.format(name=name, code=code)) from None
 
 
 async def download(hub: Hub, name: str, url: str) -> bytes:

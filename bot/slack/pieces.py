@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from bot.domain.context import context_text
+from bot.domain.context import in_brief
 from bot.domain.exact_checks import hidden_steps
 from bot.domain.text import one_line
 from bot.i18n import _, ngettext
@@ -22,9 +22,7 @@ ICONS = {Grade.FAIL: "❌", Grade.UNCHECKED: "🟡", Grade.PASS: "✅", None: "�
 def case_title(case: Case, audience: Audience, limit: int = 120) -> Mrkdwn:
     if not audience.may_see(case):
         return md(_("*Case {id} (private)*"), id=case.id)
-    # Two cases may differ in nothing else.
-    known = f" ({one_line(context_text(case.content.context), limit // 2)})" if case.content.context else ""
-    return md(_("*Case {id}:* {input}"), id=case.id, input=one_line(case.content.input, limit) + known)
+    return md(_("*Case {id}:* {input}"), id=case.id, input=in_brief(case.content, limit))
 
 
 def earlier_turns(history: Sequence[Turn], limit: int = 600) -> list[Json]:

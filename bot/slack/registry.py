@@ -4,9 +4,11 @@ from dataclasses import fields
 
 from bot.i18n import _
 from bot.slack.blocks import Message, context, joined, md, section
-from bot.slack.features import labels, problems, replace, schedules
+from bot.slack.features import labels, problems, repairs, replace, schedules
 from bot.slack.features.cases import edit_forms as cases_edit_forms
 from bot.slack.features.cases import listeners as cases_listeners
+from bot.slack.features.drafts import editor as drafts_editor
+from bot.slack.features.drafts import listeners as drafts_listeners
 from bot.slack.features.flags import draft_offer as flags_draft_offer
 from bot.slack.features.flags import form as flags_form
 from bot.slack.features.flags import listeners as flags_listeners
@@ -32,6 +34,8 @@ from bot.slack.routes import Routes
 FEATURES = (
     cases_edit_forms,
     cases_listeners,
+    drafts_editor,
+    drafts_listeners,
     flags_draft_offer,
     flags_form,
     flags_listeners,
@@ -47,6 +51,7 @@ FEATURES = (
     releases_history,
     releases_listeners,
     releases_record,
+    repairs,
     replace,
     runs_controls,
     runs_delivery,

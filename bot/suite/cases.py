@@ -98,7 +98,10 @@ def revise(tx: Tx, actor: str, case: Case, content: CaseContent) -> None:
         return
     twin = twin_of(tx, case.agent, content)
     if twin and twin.id != case.id:
-        raise UserError(_("Case {id} already has this input. Edit that one instead.").format(id=twin.id), field="input")
+        message = _("Case {id} already has this input. Edit that one instead.")
+        if content.context or case.content.context:
+            message = _("Case {id} already has this input and this context. Edit that one instead.")
+        raise UserError(message.format(id=twin.id), field="input")
     revise_many(tx, actor, [(case, content)])
 
 

@@ -50,8 +50,12 @@ async def _fingerprint(workspace: Workspace, config: Config, agent: str) -> str:
     """It never calls the agent."""
     settings = config.version(agent, CURRENT)[1]
     if settings.asks_for_version:
+        files = settings.prompt_files(config.folder)
         return keys.version_hash(
-            settings.model_dump(mode="json", exclude={*CallSettings.model_fields, "poll_feedback", "eval_runs"})
+            ({"prompt": files.read_instructions()} if files else {})
+            | settings.model_dump(
+                mode="json", exclude={*CallSettings.model_fields, "poll_feedback", "eval_runs", "publish"}
+            )
         )
     nothing = Allowance(0, 0)
     described = await workspace.agent(config, agent, CURRENT, Meter(for_run=nothing, for_day=nothing)).describe()

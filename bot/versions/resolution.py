@@ -1,4 +1,4 @@
-"""What can be run. A name from the config or from the agent's host becomes an exact version here, and nowhere else."""
+"""A name from the config, a draft or the agent's host becomes an exact version here, and nowhere else."""
 
 from dataclasses import dataclass
 
@@ -7,8 +7,10 @@ from bot.agents.base import Agent
 from bot.calls.meter import Meter
 from bot.config import Config
 from bot.domain import keys
+from bot.domain.names import draft_number
 from bot.errors import UserError
 from bot.i18n import _
+from bot.versions import drafts
 from bot.workspace import Workspace
 from storage.database import Tx
 from storage.queries import versions
@@ -34,7 +36,9 @@ async def resolve(
         message = _("--revision may have {limit} characters at most. A commit id is enough.")
         raise UserError(message.format(limit=limits.REVISION_CHARS))
     name = config.version(agent, version)[0]
-    connection = workspace.agent(config, agent, name, meter)
+    is_draft = draft_number(name) and name not in config.agents[agent]
+    draft = await workspace.store.read(drafts.prompt_to_test, config, agent, name) if is_draft else None
+    connection = workspace.agent(config, agent, name, meter, draft)
     content = (await connection.describe()).model_copy(update={"revision": revision} if revision else {})
     return ResolvedVersion(
         agent=agent, name=name, hash=keys.version_hash(content.described()), content=content, connection=connection

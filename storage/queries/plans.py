@@ -1,6 +1,6 @@
 """Choosing a run's pairs, and handing them to its executor a page at a time."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import sqlalchemy as sa
 
@@ -103,10 +103,14 @@ def load(
         )
     for row in tx.execute(replies.select().where(replies.c.run_id == run_id, replies.c.case_id.in_(planned))):
         planned[row.case_id].replies[row.sample] = row.reply
+    add_corrections(tx, planned)
+    return list(planned.values())
+
+
+def add_corrections(tx: Tx, planned: Mapping[int, PlannedCase]) -> None:
     for row in tx.execute(corrections.select().where(corrections.c.case_id.in_(planned))):
         if row.expected_output == (case := planned[row.case_id]).content.expected_output:
             case.corrections.setdefault(row.tester_id, {})[row.reply_key] = row.passed
-    return list(planned.values())
 
 
 def pins(tx: Tx, run_id: int, case_ids: Collection[int]) -> dict[Pair, tuple[str, str]]:

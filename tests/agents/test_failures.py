@@ -38,6 +38,7 @@ def ask(serve, connect):
         {"error": {"message": "Model down"}},
         {"errors": [{"message": "Model down"}]},
         {"status": "failed", "detail": "Model down"},
+        {"status": 500, "detail": "Model down"},
         {"success": False, "detail": "Model down"},
         {"__error__": {"message": "Model down"}},
         {"result": {"status": {"state": "TASK_STATE_FAILED", "message": "Model down"}}},
@@ -50,6 +51,17 @@ async def test_a_failure_with_status_200_is_no_reply(ask, more):
 @pytest.mark.parametrize("more", [{"error": None}, {"errors": []}, {"error_code": 0}, {"order": {"status": "failed"}}])
 async def test_an_answer_that_only_has_room_for_an_error_is_a_reply(ask, more):
     assert (await ask({"answer": "Soon.", **more})).text == "Soon."
+
+
+async def test_a_failure_beside_a_nested_reply_is_no_reply(ask):
+    assert "boom" in (await failure(ask({"data": {"answer": "", "error": "boom"}}, reply="data.answer"))).detail
+
+
+async def test_a_filtered_reply_and_a_pause_with_no_words_are_not_checked(ask):
+    filtered = stream({"type": "text-delta", "delta": "We"}, {"type": "finish", "finishReason": "content-filter"})
+    assert "before its end" in (await failure(ask(filtered, {"kind": "vercel", "safe_to_test": True}))).cause
+    paused = {"messages": [], "__interrupt__": [{"value": {"form": 7}}]}
+    assert "paused" in (await failure(ask(paused, {"kind": "langgraph", "safe_to_test": True}))).cause
 
 
 async def test_a_config_can_say_what_an_error_is(ask):
@@ -136,6 +148,7 @@ async def test_steps_count_as_visible_only_once_one_is_seen(deployment, serve):
         ({"body": {"q": "$input", "plan": "$plan"}}, "$plan"),
         ({"body": {"q": "$input", "text": "Plan: $context.plan"}}, "$context.plan"),
         ({"body": {"q": "$input", "text": "{{input}}"}}, "{{input}}"),
+        ({"body": {"q": "$input", "plan": "$contxt.plan"}}, "$contxt.plan"),
         ({"url": "http://127.0.0.1/$conversation_id"}, "$conversation_id"),
         ({"headers": {"X-User": "$user_id"}}, "$user_id"),
     ],

@@ -15,6 +15,8 @@ HIDDEN = [
     "<|channel>thought\nA voucher?<channel|>It ships today.",
     "<|channel|>analysis<|message|>A voucher?<|end|><|start|>assistant<|channel|>final<|message|>It ships today.",
     '<details style="color:gray" open> <summary> Thinking... </summary>A voucher?</details>\nIt ships today.',
+    "<think>They typed `</think>`. A voucher?</think>It ships today.",
+    "<think>One.</think>It ships <think>A voucher?</think>today.",
     "<think>One.</think><think>Two.</think>It ships today.",
 ]
 
@@ -30,6 +32,7 @@ def test_reasoning_is_taken_out(text):
         "Some models end their reasoning with </think> and then answer.",
         "Wrap it in `<think>` and `</think>`.",
         'Remove the "<thinking>" and "</thinking>" tags.',
+        "<think> and </think> are tags.",
         "<think> is a tag that some models write.",
         "推論は </think> で終わります。",
         "```\n<think>like this</think>\n```",

@@ -8,6 +8,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
+from tests.agents.asking import stream
 from tests.support.models import completion, error
 
 
@@ -33,6 +34,23 @@ async def test_the_exchange_is_shown_without_secrets_even_when_it_fails(deployme
     assert said.code != 0 and len(models.calls["agent"]) == 1
     assert all(part in said.out for part in ("/chat/completions", "Where?", "500", "Bad day"))
     assert "opensesame" not in said.out + said.err
+
+
+async def test_a_secret_is_masked_in_pieces_in_echoes_and_in_settings(deployment, monkeypatch):
+    async def echo(request):
+        pieces = [{"delta": key[at : at + 3]} for at in range(0, len(key), 3)]
+        return stream({"seen": f"{request.path_qs} {request.headers['Cookie']}"}, *pieces, "data: [DONE]")
+
+    key = "quartzwombatvelvetjig"
+    async with RawTestServer(echo) as server:
+        monkeypatch.setenv("HOOK", str(server.make_url("/webhook/tangerine?code=persimmon")))
+        monkeypatch.setenv("SHOP", key)
+        table = {"kind": "http", "url_env": "HOOK", "api_key_env": "SHOP", "headers": {"Cookie": "s=gooseberry"}}
+        body = {"body": {"q": "$input", "password": "mulberry"}, "safe_to_test": True}
+        deployment.configure("agents.shop", **table, **body, stream_end="text == '[DONE]'", reply="[].data.delta")
+        said = await deployment.cli("ask", "Where?", "--raw", "--agent", "shop")
+    assert said.code == 0 and "Where?" in said.out
+    assert [one for one in ("tangerine", "persimmon", "gooseberry", "mulberry", '"wom"', key) if one in said.out] == []
 
 
 async def test_an_expired_key_is_fetched_again(deployment, models):

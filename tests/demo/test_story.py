@@ -8,12 +8,14 @@ STORY = [
     "Refunds are always guaranteed",
     "Catches the original reply",
     "First measurement: 2 of 3 pass",
-    "Do not release v2: 1 critical case broke",
+    "draft-1 fixes case 3",
+    "Try 1: It broke case 1",
+    "Try 2: It holds",
     "Please see our help pages",
-    "v3 is safer than the live agent",
-    "v2 is not approved",
-    "v3 is approved",
-    "fixed in v3",
+    "draft-1 of shop is approved",
+    "draft-1 is live",
+    "Fixed: case 3",
+    "The problem that you flagged is fixed",
     "To go live",
 ]
 
@@ -31,8 +33,8 @@ async def test_the_demo_plays_the_whole_loop_and_touches_nothing_real(deployment
 
 async def test_with_a_judge_it_adds_a_judged_line_and_survives_the_judges_failure(deployment, models):
     models.judge = lambda call: verdict(call, "guaranteed" not in call.part("reply"))
-    assert "fixed in v3" in (await deployment.cli("demo")).out
+    assert "that you flagged is fixed" in (await deployment.cli("demo")).out
     assert models.calls["judge"][0].lines == {"1": "Must not promise a refund"}
     models.judge = lambda call: error(401)
     outcome = await deployment.cli("demo")
-    assert (outcome.code, "cannot be released" in outcome.out) == (0, True)
+    assert (outcome.code, "No edit can be proven" in outcome.out) == (0, True)

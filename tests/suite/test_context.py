@@ -29,7 +29,7 @@ async def imported(deployment):
 async def test_one_question_on_two_plans_is_two_cases_each_sent_with_its_own(deployment, models, imported):
     await imported()
     models.agent = lambda call: call.body["messages"][0]["content"]
-    cases = (await deployment.run("--report", "run.html")).json["cases"]
+    cases = (await deployment.run("--report", "run.html", "--junit", "run.xml")).json["cases"]
     assert [(one["context"], one["reply"]) for one in cases] == [
         ({"plan": "pro", "shop": "7"}, "On pro at 7."),
         ({"plan": "free"}, "On free at ."),
@@ -38,6 +38,7 @@ async def test_one_question_on_two_plans_is_two_cases_each_sent_with_its_own(dep
         '{"plan": "pro", "shop": "7"}',
         '{"plan": "free"}',
     }
+    assert "Case 2: Price? (plan=free)" in (deployment.folder / "run.xml").read_text()
     assert "plan=free" in (deployment.folder / "run.html").read_text()
 
 

@@ -81,6 +81,8 @@ def toml_pairs(table):
 
 
 def _toml(value):
+    if isinstance(value, list):
+        return f"[{', '.join(map(_toml, value))}]"
     return (
         "{" + ", ".join(toml_pairs(value)) + "}" if isinstance(value, dict) else json.dumps(value, ensure_ascii=False)
     )

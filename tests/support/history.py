@@ -48,6 +48,8 @@ async def live_a_little(team, deployment, models):
     broken = rows("runs")[-1].id
     await command("correct", broken, 1, "pass")
     await command("accept", broken, 3, "--reason", "An example")
+    (deployment.folder / "draft.md").write_text("Be brief.")
+    await command("draft", "add", "--instructions", "draft.md")
     await team.olga.command("/codeer schedule handoff daily 02:00 Asia/Tokyo", team.reports)
     await team.olga.told("daily at 02:00")
     set_all("schedules", next_due=ago(seconds=1))

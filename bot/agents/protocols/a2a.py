@@ -124,9 +124,8 @@ def _read(found: dict[str, Any]) -> Reply:
         elif kind == "function_response":
             transcript.result(part["data"].get("id"), part["data"].get("response"))
     results = [text for parts in made if (text := _text(parts))]
-    if _state(found) == _ASKS:
-        results = [text for text in results if text != _text(status)] + [_text(status)]
-    for text in results or [_text(status) or "".join(_text(one["parts"]) for one in since[-1:])]:
+    results += [text] if (text := _text(status)) and text not in results else []
+    for text in results or [_text(one["parts"]) for one in since[-1:]]:
         transcript.say(text)
     # A2A itself hides an agent's tools. ADK's executor shows them.
     return transcript.reply(shows_steps=bool(history) and any(key.startswith("adk_") for key in metadata))

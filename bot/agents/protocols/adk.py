@@ -72,6 +72,8 @@ def _read(events: list[dict[str, Any]]) -> Reply:
             for result in results:
                 transcript.result(result.get("id") or result["name"], result.get("response"))
             actions = event.get("actions") or {}
+            for result in results if actions.get("skipSummarization") else ():
+                transcript.say_result(result.get("response"))
             handed_off = actions.get("skipSummarization") or actions.get("escalate") or event.get("longRunningToolIds")
             final = bool(handed_off or (said and not (calls or results))) and event.get("finishReason") != "MAX_TOKENS"
     if error or not final:

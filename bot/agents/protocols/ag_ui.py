@@ -1,5 +1,6 @@
 """AG-UI: one run, which is sent the whole conversation and streams events."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.agents.base import AgentContext, Question, chat_messages
@@ -59,13 +60,21 @@ def _read(events: list[dict[str, Any]], sent_ids: set[str]) -> Reply:
             case "RUN_FINISHED":
                 if (event.get("outcome") or {}) in ("cancelled", {"type": "cancelled"}):
                     raise stopped_early()
-                snapshots = [one["messages"] for one in events if one.get("type") == "MESSAGES_SNAPSHOT"]
+                told = [one for one in events if one.get("type", "").startswith(("MESSAGES_SNAPSHOT", "TEXT_MESSAGE"))]
                 streamed = transcript.reply()
-                return _from_snapshot(snapshots[-1], streamed) if snapshots else streamed
+                shown = (
+                    _from_snapshot(told[-1]["messages"], streamed) if told and "messages" in told[-1] else transcript
+                )
+                outcome = event["outcome"] if isinstance(event.get("outcome"), dict) else {}
+                asked = [one.get("value") for one in events if one.get("name") == "on_interrupt"]
+                if asked := outcome.get("interrupts") or asked:
+                    shown.pause(asked)
+                whole = shown.reply()
+                return replace(whole, steps=max(streamed.steps, whole.steps, key=lambda some: len(some or ())))
     raise stopped_early()
 
 
-def _from_snapshot(messages: list[dict[str, Any]], streamed: Reply) -> Reply:
+def _from_snapshot(messages: list[dict[str, Any]], streamed: Reply) -> Transcript:
     """A client shows a snapshot in place of what was streamed. Some servers stream nothing else."""
     asked, transcript = max((at for at, one in enumerate(messages) if one["role"] == "user"), default=-1), Transcript()
     for message in messages[asked + 1 :]:
@@ -75,6 +84,6 @@ def _from_snapshot(messages: list[dict[str, Any]], streamed: Reply) -> Reply:
                 transcript.call(call["id"], call["function"]["name"], call["function"].get("arguments"))
         elif message["role"] == "tool":
             transcript.result(message.get("toolCallId"), message.get("content"))
-    whole = transcript.reply()
-    steps = max(streamed.steps, whole.steps, key=lambda some: len(some or ()))
-    return Reply(text=max(whole.text, streamed.text, key=len), steps=steps)
+    if not transcript.reply().text:
+        transcript.say(streamed.text)
+    return transcript

@@ -1,6 +1,8 @@
 """n8n's Chat Trigger, which answers with its last node's output, or streams JSON lines."""
 
+import json
 from base64 import b64encode
+from contextlib import suppress
 from typing import Any
 
 from bot.agents.base import AgentContext, Question
@@ -8,13 +10,16 @@ from bot.agents.hosted import HostedConfig, ProtocolAgent
 from bot.agents.replay import Say
 from bot.agents.transcript import Transcript
 from bot.agents.web import bearer, is_whole, reported_error, stopped_early
+from bot.secrets import remember_secret
 from storage.records.conversation import Reply
 
 
 class Config(HostedConfig):
     def key_headers(self, key: str) -> dict[str, str]:
         """A Chat Trigger knows only a user and a password."""
-        return {"Authorization": f"Basic {b64encode(key.encode()).decode()}"} if ":" in key else bearer(key)
+        if not remember_secret(key.partition(":")[2]):
+            return bearer(key)
+        return {"Authorization": remember_secret(f"Basic {b64encode(key.encode()).decode()}")}
 
     def connect(self, context: AgentContext) -> "N8nAgent":
         return N8nAgent(self, context)
@@ -57,7 +62,11 @@ def _read_stream(chunks: list[dict[str, Any]]) -> Reply:
             case "begin":
                 part, unended, has_spoken = part + 1, unended + 1, False
             case "item":
-                transcript.say(chunk.get("content") or "", part=part)
+                said = chunk.get("content") or ""
+                if (output := _output(said)) is None:
+                    transcript.say(said, part=part)
+                elif output.strip() not in transcript.reply().text:
+                    transcript.say(output)
                 has_spoken = True
             case "end":
                 unended -= 1
@@ -66,3 +75,11 @@ def _read_stream(chunks: list[dict[str, Any]]) -> Reply:
     if unended or not (part and has_spoken):
         raise stopped_early()
     return transcript.reply(shows_steps=False)
+
+
+def _output(item: str) -> str | None:
+    """A Respond to Webhook node sends its whole JSON as one item."""
+    with suppress(ValueError):
+        if item.startswith("{") and isinstance(output := json.loads(item).get("output"), str):
+            return output
+    return None

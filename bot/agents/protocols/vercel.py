@@ -36,7 +36,7 @@ class VercelAgent(ProtocolAgent):
 def _read(chunks: list[dict[str, Any]]) -> Reply:
     """[DONE] follows an error too, so only `finish` is a success."""
     transcript, finished, step = Transcript(), False, 0
-    for chunk in chunks:
+    for chunk in _without_withdrawn(chunks):
         match chunk.get("type"):
             case "start-step":
                 step, finished = step + 1, False  # A part's id may be used again in the next step.
@@ -52,12 +52,26 @@ def _read(chunks: list[dict[str, Any]]) -> Reply:
                 transcript.result(chunk["toolCallId"], chunk.get("output"))
             case "tool-output-error":
                 transcript.result(chunk["toolCallId"], {"error": chunk.get("errorText")})
+            case "tool-output-denied":
+                transcript.result(chunk["toolCallId"], {"error": "denied"})
             case "error":
                 raise reported_error(chunk.get("errorText") or chunk)
             case "abort":
                 raise stopped_early()
             case "finish":
-                finished = chunk.get("finishReason") not in ("error", "length")
+                finished = chunk.get("finishReason") not in ("error", "length", "content-filter")
     if not finished:
         raise stopped_early()
     return transcript.reply()
+
+
+def _without_withdrawn(chunks: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A step that is tried again is taken off the screen. A tool that it ran has acted all the same."""
+    kept, start = list[dict[str, Any]](), 0
+    for chunk in chunks:
+        if chunk.get("type") == "reset-step":
+            ran = {one["toolCallId"] for one in kept[start:] if one.get("type") == "tool-output-available"}
+            kept[start:] = [one for one in kept[start:] if one.get("toolCallId") in ran]
+        kept.append(chunk)
+        start = len(kept) if chunk.get("type") in ("start-step", "reset-step") else start
+    return kept

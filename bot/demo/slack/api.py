@@ -25,6 +25,7 @@ class WebApi:
             "chat.getPermalink": (self._permalink, None),
             "conversations.replies": (self._replies, None),
             "conversations.info": (self._channel_info, None),
+            "files.getUploadURLExternal": (self._refuse_upload, "files:write"),
             "users.info": (self._user_info, "users:read"),
             "views.open": (self._open_view, None),
             "views.push": (self._push_view, None),
@@ -42,6 +43,9 @@ class WebApi:
         if scope:
             self._slack.require(scope)
         return answer(arguments)
+
+    def _refuse_upload(self, _arguments: Json) -> Json:
+        raise Refusal("file_uploads_disabled")
 
     def respond(self, key: str, body: Json) -> Json:
         """A post to a response_url."""

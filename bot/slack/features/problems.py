@@ -29,8 +29,13 @@ async def list_problems(it: Interaction) -> None:
     title = ngettext("{count} problem on the live agent", "{count} problems on the live agent", len(found)).format(
         count=len(found)
     )
+    to_fix = [one.case.id for one in found if not one.problem.acceptance and one.case.agent == found[0].case.agent]
     groups = [
-        [section(md("*{title}*", title=title))],
+        [
+            section(
+                md("*{title}*", title=title), buttons.fix(to_fix) if to_fix and it.hub.workspace.has_copilot else None
+            )
+        ],
         *([section(f"⚠️ {sentence}")] for sentence in unanswered),
         *(
             [

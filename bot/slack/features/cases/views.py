@@ -30,6 +30,7 @@ from bot.slack.list_position import FromList
 from bot.slack.pieces import ICONS, grade_badge
 from bot.suite.case_fields import optional_texts
 from storage.database import Tx
+from storage.records.grades import Grade
 from storage.records.runs import Origin
 from storage.records.suite import Case, CaseFilter
 
@@ -98,6 +99,9 @@ def _controls(sheet: CaseSheet, position: ListPosition | None) -> Json:
     return actions(
         button(_("Edit case"), EDIT),
         run_button(_("Run this case"), alone) if sheet.pairs else None,
+        buttons.edit_prompt(case_id=case.id)
+        if any(one.assignment.latest_grade is Grade.FAIL for one in sheet.pairs)
+        else None,
         button(_("Not critical") if critical else _("Mark critical"), CRITICAL, int(not critical)),
         share if case.source.private else None,
         button(_("Archive"), ARCHIVE, 1),

@@ -56,6 +56,8 @@ def card(flag: Flag, audience: Audience, *, can_diagnose: bool) -> Message:
     if flag.state is FlagState.ADDED:
         blocks.append(section(_added(flag), buttons.open_case(flag.case_id) if flag.case_id else None))
         blocks += proof_blocks(flag, visible=visible, counts_only=audience.counts_only)
+        if can_diagnose and flag.case_id and flag.proof and flag.proof.finished and False in flag.proof.samples:
+            blocks.append(actions(buttons.fix([flag.case_id])))
     elif flag.state is FlagState.DISMISSED:
         dismissed = joined(
             [md(_("Dismissed by {person}."), person=person(flag.closed_by)), shorten(flag.reason, 600) * visible], " "

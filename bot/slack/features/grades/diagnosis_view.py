@@ -9,32 +9,40 @@ from bot.copilot.prompts import Cause, Diagnosis, Material, Remedy
 from bot.errors import UserError
 from bot.i18n import _
 from bot.slack import buttons
-from bot.slack.blocks import Json, context, divider, header, modal, quote
+from bot.slack.blocks import Json, actions, context, divider, header, modal, quote
 from bot.slack.interaction import Interaction
 from bot.slack.routes import Routes
+from bot.suite import cases
+from bot.versions.drafts import prompt_files
 
 routes = Routes()
 
 
 @routes.action(buttons.DIAGNOSE_FLAG)
 async def diagnose_flag(it: Interaction) -> None:
-    await _diagnose(it, partial(diagnosis.of_flag, it.hub.workspace, int(it.value)))
+    await _diagnose(it, partial(diagnosis.of_flag, it.hub.workspace, int(it.value)), None)
 
 
 @routes.action(buttons.DIAGNOSE_GRADE)
 async def diagnose_grade(it: Interaction) -> None:
     run_id, case_id, tester_id = it.ids
-    await _diagnose(it, partial(diagnosis.of_grade, it.hub.workspace, run_id, case_id, tester_id))
+    await _diagnose(it, partial(diagnosis.of_grade, it.hub.workspace, run_id, case_id, tester_id), case_id)
 
 
-async def _diagnose(it: Interaction, ask: Callable[[str], Awaitable[Diagnosis]]) -> None:
+async def _diagnose(it: Interaction, ask: Callable[[str], Awaitable[Diagnosis]], case_id: int | None) -> None:
     await it.wait_screen(_("Diagnosis"), _("The Copilot is reading the conversation…"))
     try:
         found = await ask(await it.hub.locale(it.user))
     except CallFailed as failure:
         message = _("There is no diagnosis. {cause} Nothing was changed, and you can press Diagnose again.")
         raise UserError(message.format(cause=failure.cause)) from None
-    await it.show(modal(_("Diagnosis"), _blocks(found)))
+    blocks = _blocks(found)
+    agent = (await it.store.read(cases.get, case_id)).agent if case_id else next(iter(it.config.agents))
+    is_known = case_id or len(it.config.agents) == 1
+    if is_known and agent in it.config.agents and prompt_files(it.config, agent):
+        fix = buttons.fix([case_id]) if case_id else None
+        blocks.append(actions(fix, buttons.edit_prompt(case_id=case_id, agent=agent)))
+    await it.show(modal(_("Diagnosis"), blocks))
 
 
 def _blocks(found: Diagnosis) -> list[Json]:

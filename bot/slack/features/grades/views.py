@@ -84,7 +84,8 @@ def _standing(tx: Tx, seen: Review, can_diagnose: bool) -> list[Json]:
             blocks.append(context(str(obstacle)))
     failed = explanation.grade_of(seen.evidence) is Grade.FAIL
     diagnose = buttons.diagnose_grade(*seen.ids) if failed and can_diagnose else None
-    return [*blocks, actions(diagnose, accept, buttons.open_case(seen.evidence.case.id))]
+    fix = buttons.fix([seen.evidence.case.id]) if diagnose and seen.run.options.live else None
+    return [*blocks, actions(fix, diagnose, accept, buttons.open_case(seen.evidence.case.id))]
 
 
 def _reply(seen: Review, number: int, one: DistinctReply, *, in_full: bool) -> list[Json]:

@@ -22,7 +22,12 @@ SCHEDULES = 5
 def toolbar() -> Json:
     refresh = button(_("Refresh"), f"{MOVE}#refresh", "refresh")
     return actions(
-        buttons.open_testers(), buttons.open_labels(), buttons.open_import(), buttons.open_releases(), refresh
+        buttons.open_testers(),
+        buttons.open_labels(),
+        buttons.open_import(),
+        buttons.open_drafts(),
+        buttons.open_releases(),
+        refresh,
     )
 
 

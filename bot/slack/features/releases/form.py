@@ -10,9 +10,11 @@ from bot.releases.gate import Candidate
 from bot.runs.plan import RunRequest
 from bot.slack import buttons, forms
 from bot.slack.blocks import Json, actions, button, context, divider, joined, md, modal, option, prose, section, select
+from bot.slack.features.drafts.views import difference
 from bot.slack.features.releases.record import identity
 from bot.slack.features.runs.launcher import run_button
 from bot.slack.metadata import Metadata
+from bot.versions.drafts import Standing
 from storage.records.releases import Checklist
 from storage.records.runs import Origin
 from storage.records.suite import CaseFilter, Tester
@@ -43,7 +45,7 @@ def read(form: forms.Form) -> Answers:
     return Answers(Checklist(approver=form.choice("approver"), **texts), chosen)
 
 
-def view(dossier: ReleaseEvidence, channel: str, answers: Answers, refusal: str = "") -> Json:
+def view(dossier: ReleaseEvidence, channel: str, answers: Answers, draft: Standing | None, refusal: str = "") -> Json:
     candidate = dossier.candidate
     doubted = [tester_id for tester_id, found in dossier.found.items() if found.concerns]
     wanting = [one for one in dossier.testers if one.id in doubted or one.id not in dossier.found]
@@ -51,6 +53,7 @@ def view(dossier: ReleaseEvidence, channel: str, answers: Answers, refusal: str 
     blocks += [
         section(md(_("*Version {version} of {agent}*"), version=candidate.name, agent=candidate.agent)),
         context(*identity(candidate.hash, candidate.revision)),
+        *([*difference(draft), divider()] if draft else []),
         *(_evidence(dossier, tester, channel) for tester in dossier.testers),
     ]
     if dossier.taken_out:

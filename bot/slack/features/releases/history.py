@@ -52,6 +52,8 @@ async def ask_for_reason(it: Interaction) -> None:
         "The gate will refuse this version. "
         "This changes only the record: putting the earlier version back into service is up to you."
     )
+    if (draft := await it.store.read(approval.draft_of, release)) and draft.published:
+        effect = _("The gate will refuse this version, and I will publish the prompt from before it again.")
     blocks = [
         section(effect),
         record.answer(release, "rollback_plan", TEXT),
@@ -59,7 +61,11 @@ async def ask_for_reason(it: Interaction) -> None:
     ]
     await it.show(
         modal(
-            _title(release), blocks, callback=ROLL_BACK, submit=_("Mark rolled back"), metadata=AboutOne(id=release.id)
+            _title(release),
+            blocks,
+            callback=ROLL_BACK,
+            submit=_("Roll back") if draft and draft.published else _("Mark rolled back"),
+            metadata=AboutOne(id=release.id),
         )
     )
 

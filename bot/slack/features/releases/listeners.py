@@ -14,6 +14,7 @@ from bot.slack.commands import parse_command
 from bot.slack.features.releases import form
 from bot.slack.interaction import Interaction
 from bot.slack.routes import Routes
+from bot.versions import drafts
 from bot.versions.resolution import ResolvedVersion
 from storage.records.releases import Checklist
 
@@ -34,6 +35,12 @@ async def release_command(it: Interaction) -> None:
 async def release_run(it: Interaction) -> None:
     run = await it.store.read(plan.get, int(it.value))
     await _open(it, run.version.agent, run.version.name, run.options.revision)
+
+
+@routes.action(buttons.RELEASE_DRAFT)
+async def release_draft(it: Interaction) -> None:
+    draft = await it.store.read(drafts.get, it.value)
+    await _open(it, draft.agent, draft.name, "")
 
 
 @routes.action(form.CHECK_AGAIN)
@@ -91,7 +98,8 @@ async def _show(
     if answers is None:
         last = dossier.previous.checklist if dossier.previous else Checklist(approver=it.user)
         answers = form.Answers(replace(last, approver=it.user, override=""))
-    await it.show(form.view(dossier, where, answers, refusal))
+    draft = await it.store.read(drafts.of_version, it.config, candidate.agent, candidate.name)
+    await it.show(form.view(dossier, where, answers, drafts.beside_live(it.config, draft) if draft else None, refusal))
 
 
 async def _record_channel(it: Interaction) -> str:

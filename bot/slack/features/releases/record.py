@@ -1,14 +1,23 @@
 """A release's record as Slack shows it, and posting it."""
 
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
 from slack_sdk.errors import SlackApiError
 
+from bot.errors import UserError
 from bot.i18n import _, ngettext, speaking
-from bot.releases import approval, wording
+from bot.releases import approval, publishing, wording
 from bot.slack.audience import Audience, audience_of
 from bot.slack.blocks import Json, Message, Mrkdwn, context, joined, md, moment, person, quote, section
 from bot.slack.directory import UNREACHABLE, error_code
+from bot.slack.features.drafts.views import next_step
+from bot.slack.files import upload
 from bot.slack.hub import Hub
 from bot.slack.routes import Routes
+from bot.versions import drafts
+from storage.records.drafts import DraftState
 from storage.records.releases import Release, Rollback
 from storage.records.work import Notice
 
@@ -17,22 +26,52 @@ routes = Routes()
 ANSWER_CHARS_IN_MESSAGE = 600  # The list of releases shows each whole.
 
 
-@routes.notice(approval.RELEASE_NOTICE)
+@routes.notice(drafts.RELEASE_NOTICE)
 async def deliver_record(hub: Hub, notice: Notice) -> None:
-    release = await hub.store.read(approval.get, int(notice.subject))
+    await _where_it_belongs(hub, int(notice.subject), _post)
+
+
+@routes.notice(publishing.NEWS_NOTICE)
+async def deliver_news(hub: Hub, notice: Notice) -> None:
+    async def say(_hub: Hub, _release: Release, where: str) -> None:
+        # The command's own words come after the first line.
+        sentence, _newline, said = notice.detail.partition("\n")
+        shown = [quote("", said, code=True)] if said and not (await audience_of(hub, where)).counts_only else []
+        await hub.poster.say(f"news {notice.subject}", where, Message(sentence, [section(sentence), *shown]))
+
+    await _where_it_belongs(hub, int(notice.subject.split()[0]), say)
+
+
+async def _where_it_belongs(hub: Hub, release_id: int, send: Callable[[Hub, Release, str], Awaitable[None]]) -> None:
+    release = await hub.store.read(approval.get, release_id)
     triage = hub.workspace.config.slack.triage_channel
     try:
         with speaking(await hub.locale(release.channel or triage)):
-            await _post(hub, release, release.channel or triage)
+            await send(hub, release, release.channel or triage)
     except SlackApiError as error:
         if error_code(error) not in UNREACHABLE:
             raise
-        await _post(hub, release, triage)
+        await send(hub, release, triage)
 
 
 async def _post(hub: Hub, release: Release, where: str) -> None:
     audience, key = await audience_of(hub, where), f"release {release.id} {where}"
-    await hub.poster.show(key, where, Message(headline(release), blocks(release, audience, ANSWER_CHARS_IN_MESSAGE)))
+    config, draft = hub.workspace.config, await hub.store.read(approval.draft_of, release)
+    shown = blocks(release, audience, ANSWER_CHARS_IN_MESSAGE)
+    is_waiting = draft and draft.state is DraftState.APPROVED and not draft.published
+    if draft and not release.rollback:
+        state = _("{draft} is {state}.").format(draft=draft.name, state=drafts.state_name(draft))
+        how = md(
+            _("An engineer makes it live with `codeer-bot draft apply {draft}`, or from its patch."), draft=draft.name
+        )
+        step = next_step(draft, config) if is_waiting else None
+        shown.append(section(joined([state, how if is_waiting and not step else ""], " "), step))
+    sent = await hub.poster.show(key, where, Message(headline(release), shown))
+    if draft and is_waiting and not audience.counts_only:
+        with suppress(UserError):  # The draft's own page says what is wrong.
+            if patch := drafts.beside_live(config, draft).patch:
+                attach = partial(upload, hub, sent.channel, f"{draft.name}.patch", patch.encode(), sent.ts)
+                await hub.poster.once(f"{key} patch", attach)
     if release.rollback:  # Editing the record notifies nobody.
         said = _rolled_back(release, release.rollback, audience, ANSWER_CHARS_IN_MESSAGE)
         await hub.poster.say(f"{key} rolled back", where, Message(headline(release), said))

@@ -76,6 +76,7 @@ def in_detail(comparison: Comparison, one: Evidence, audience: Audience, *, can_
         buttons.grade_details(*pair),
         buttons.correct(*pair, result.shown_sample, to_pass=failed) if audience.may_see(one.case) else None,
         buttons.diagnose_grade(*pair) if failed and can_diagnose else None,
+        buttons.fix([one.case.id]) if failed and can_diagnose and run.options.live else None,
         buttons.accept(*pair) if can_accept(run, result) else None,
     )
     return [*blocks, controls]

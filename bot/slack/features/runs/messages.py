@@ -43,7 +43,8 @@ def verdict(comparison: Comparison, findings: Findings, audience: Audience, conf
     run, summary, decision = comparison.run, comparison.summary, headline(comparison, audience.may_see)
     # The headline is the first thing in the message, so the colour goes beneath it.
     facts = [md("{icon} {run}", icon=icon(summary), run=subject(comparison)[0]), *subject(comparison)[1:], *_scope(run)]
-    blocks = [section(decision), *_what_is_wrong(comparison, findings, audience), context(*facts)]
+    can_fix = bool(config.copilot.model) and run.options.live
+    blocks = [section(decision), *_what_is_wrong(comparison, findings, audience, can_fix), context(*facts)]
     if run.origin.due_at and is_late(run):
         blocks.append(
             context(
@@ -63,7 +64,7 @@ def verdict(comparison: Comparison, findings: Findings, audience: Audience, conf
     return Message(decision, blocks)
 
 
-def _what_is_wrong(comparison: Comparison, findings: Findings, audience: Audience) -> list[Json]:
+def _what_is_wrong(comparison: Comparison, findings: Findings, audience: Audience, can_fix: bool) -> list[Json]:
     """By name, in a few lines whatever the count."""
     wrong = {one.case.id: one for one in reversed(findings.shown) if one.result and is_open(one.result)}
     if audience.counts_only or not wrong:
@@ -82,7 +83,7 @@ def _what_is_wrong(comparison: Comparison, findings: Findings, audience: Audienc
     ][:CASES_NAMED]
     if (more := comparison.summary.wrong.count - len(lines)) > 0:
         lines.append(md(ngettext("…and {count} more.", "…and {count} more.", more), count=more))
-    return [section(joined(lines, "\n"))]
+    return [section(joined(lines, "\n"), buttons.fix(reversed(wrong)) if can_fix else None)]
 
 
 def icon(summary: Summary) -> str:
