@@ -22,7 +22,7 @@ from bot.agents.transcript import read_steps, spoken
 from bot.agents.web import LINE, WHOLE, Event, is_whole, reported_error, stopped_early
 from bot.calls.failures import CallFailed, Fault
 from bot.domain import keys
-from bot.domain.context import filled, left_out
+from bot.domain.context import entry, filled, left_out
 from bot.domain.text import one_line
 from bot.i18n import _
 from bot.secrets import received
@@ -125,7 +125,7 @@ def fill(template: Any, values: dict[str, Any]) -> Any:
         return {key: item for key, part in template.items() if (item := fill(part, values)) is not ABSENT}
     if isinstance(template, list):
         return [item for part in template if (item := fill(part, values)) is not ABSENT]
-    return values.get(template, ABSENT if isinstance(template, str) and template.startswith("$context.") else template)
+    return values.get(template, template)
 
 
 class _Stream(list[Event]):
@@ -170,7 +170,11 @@ class HttpAgent:
         return Reply(
             text=self._text(response),
             steps=read_steps(_search(path, response)) if path else None,
-            unsent=tuple(name for name in unplaced if not self._used & {"$context", f"$context.{name}"}),
+            unsent=tuple(
+                name
+                for name in unplaced
+                if not {"$context", f"$context.{name.lower()}"} & set(map(str.lower, self._used))
+            ),
             replayed=len(turns) > 1,
             seconds=seconds,
         )
@@ -178,7 +182,9 @@ class HttpAgent:
     def _begin(self, question: Question, name: str) -> Say[Any]:
         path = self._config.conversation_id
         values = {"$user_id": name, "$conversation_id": ABSENT if path else name, "$context": question.context}
-        values |= {f"$context.{key}": value for key, value in question.context.items()}
+        values |= {
+            one: entry(question.context, one.removeprefix("$context.")) or ABSENT for one in self._used if "." in one
+        }
         values["$instructions"] = filled(self._instructions, question.context)
         earlier: list[Any] = []  # The response to the turn before.
 

@@ -7,7 +7,6 @@ from bot.calls.failures import CallFailed
 from bot.copilot import prompts
 from bot.copilot.drafts import connect_copilot, flag_sources
 from bot.copilot.prompts import Diagnosis, Material
-from bot.domain.context import context_text
 from bot.domain.redaction import redact, redact_steps
 from bot.errors import UserError
 from bot.grading.judge import steps_text
@@ -51,9 +50,8 @@ async def of_grade(workspace: Workspace, run_id: int, case_id: int, tester_id: i
     pinned = await workspace.store.read(testers.of_run, run_id)
     shared = next(one.content.standard for one in pinned if one.id == tester_id)
     example = f"One acceptable reply: {case.expected_output}" if case.expected_output else ""
-    conversation = prompts.conversation_text(case.history, case.input)
     sources = {
-        Material.CONVERSATION: f"{context_text(case.context)}\n{conversation}".strip(),
+        Material.CONVERSATION: prompts.case_text(case),
         Material.REPLY: reply or "(no text)",
         Material.FEEDBACK: reasons,
         Material.STEPS: "" if steps is None else steps_text(steps),

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from bot import limits
+from bot.domain.context import context_text
 from bot.domain.names import find_name
 from bot.domain.standards import check_standard, parse_standard
 from bot.domain.text import fold, one_line, shorten
@@ -16,7 +17,7 @@ from bot.grading.judge import turns_text
 from bot.grading.structured import StructuredModel, fenced, json_objects, strict_object
 from storage.records.conversation import Turn
 from storage.records.flags import Draft
-from storage.records.suite import Tester
+from storage.records.suite import CaseContent, Tester
 from storage.text import storable
 
 T = TypeVar("T")
@@ -139,6 +140,10 @@ async def diagnose(model: StructuredModel, sources: Mapping[Material, str], loca
 def conversation_text(history: Sequence[Turn], question: str) -> str:
     turns = [turn for turn in (*history, Turn("user", question)) if turn.content]
     return turns_text(turns)[-SOURCE_CHARS:]  # The last turns matter most.
+
+
+def case_text(case: CaseContent) -> str:
+    return f"{context_text(case.context)}\n{conversation_text(case.history, case.input)}".strip()
 
 
 async def ask(

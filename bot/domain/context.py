@@ -22,23 +22,30 @@ def checked_context(entries: Mapping[str, str]) -> dict[str, str]:
         if not _NAME.fullmatch(name) or len(name) > limits.NAME_CHARS:
             message = _('"{name}" cannot name a context entry. Use letters, digits and _, as in plan=pro.')
             raise UserError(message.format(name=one_line(name, 40)), field=FIELD)
+        if sum(name.lower() == other.lower() for other in list(context)[: limits.CONTEXT_ENTRIES]) > 1:
+            raise _twice(name)
     if len(context) > limits.CONTEXT_ENTRIES or sum(map(len, context.values())) > limits.TEXT_CHARS:
         message = _("A context may have {entries} entries and {characters} characters at most. Shorten it.")
         raise UserError(message.format(entries=limits.CONTEXT_ENTRIES, characters=limits.TEXT_CHARS), field=FIELD)
     return context
 
 
+def _twice(name: str) -> UserError:
+    return UserError(_('The context has "{name}" twice. Keep one.').format(name=one_line(name, 40)), field=FIELD)
+
+
 def read_entries(typed: Iterable[str], onto: Mapping[str, str] | None = None) -> dict[str, str]:
     """Each is NAME=VALUE. One with no value takes its name out."""
     entries: dict[str, str] = {}
     for one in typed:
-        if not (entry := _ENTRY.fullmatch(one)):
+        if not (found := _ENTRY.fullmatch(one)):
             message = _('"{entry}" is not a context entry. Write a name and a value, as in plan=pro.')
             raise UserError(message.format(entry=one_line(one, 40)), field=FIELD)
-        if (name := entry[1].strip()) in entries:
-            raise UserError(_('The context has "{name}" twice. Keep one.').format(name=one_line(name, 40)), field=FIELD)
-        entries[name] = entry[2]
-    return checked_context({**(onto or {}), **entries})
+        if (name := found[1].strip()) in entries:
+            raise _twice(name)
+        entries[name] = found[2]
+    kept = {name: value for name, value in (onto or {}).items() if entry(entries, name) is None}
+    return checked_context(kept | entries)
 
 
 def read_context(text: str) -> dict[str, str]:
@@ -53,13 +60,19 @@ def context_text(context: Mapping[str, str]) -> str:
     return "\n".join(f"{name}={value}".replace("\n", "\n  ") for name, value in context.items())
 
 
+def entry(context: Mapping[str, str], name: str) -> str | None:
+    """A name is sent as it was typed, but found in any letter case."""
+    return next((value for known, value in context.items() if known.lower() == name.lower()), None)
+
+
 def filled(instructions: str, context: Mapping[str, str]) -> str:
-    return _PLACE.sub(lambda found: context.get(found[1], ""), instructions)
+    return _PLACE.sub(lambda found: entry(context, found[1]) or "", instructions)
 
 
 def left_out(instructions: str, context: Mapping[str, str]) -> tuple[str, ...]:
     """The names that these instructions have no place for."""
-    return tuple(sorted(context.keys() - set(_PLACE.findall(instructions)))) if context else ()
+    placed = {name.lower() for name in _PLACE.findall(instructions)} if context else set()
+    return tuple(name for name in context if name.lower() not in placed)
 
 
 def in_brief(case: CaseContent, limit: int) -> str:

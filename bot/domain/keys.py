@@ -37,7 +37,7 @@ def conversation_key(case: CaseContent) -> str:
 
 
 def _context(case: CaseContent) -> list[object]:
-    return [sorted(case.context.items())] if case.context else []
+    return [sorted((name.lower(), value) for name, value in case.context.items())] if case.context else []
 
 
 def grading_key(checks: Sequence[str], case: CaseContent, tester: TesterContent, judging: object) -> str:

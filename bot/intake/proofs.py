@@ -19,11 +19,12 @@ from bot.i18n import _
 from bot.intake import flags
 from bot.runs.same_reply import is_no_answer
 from bot.runs.samples import Sample, ask, ask_and_grade
+from bot.suite.assignments import graded_by
 from bot.suite.standard_warnings import known_tools, standard_warnings
 from bot.versions.resolution import resolve
 from bot.workspace import Workspace
 from storage.database import Tx
-from storage.queries import assignments, cases, testers
+from storage.queries import cases
 from storage.queries import flags as stored
 from storage.records.conversation import Reply
 from storage.records.flags import Flag, Proof
@@ -84,13 +85,7 @@ def _subject(tx: Tx, flag_id: int) -> _Subject | None:
     case = cases.get(tx, flag.case_id) if flag and flag.case_id else None
     if flag is None or case is None or flag.proof is None or flag.proof.finished:
         return None
-    assigned = assignments.of_cases(tx, [case.id])[case.id]
-    pairs = {
-        tester.id: (tester.content, pair.standard)
-        for tester in testers.live(tx)
-        if (pair := assigned.get(tester.id)) and pair.active
-    }
-    return _Subject(flag=flag, proof=flag.proof, case=case, pairs=pairs)
+    return _Subject(flag=flag, proof=flag.proof, case=case, pairs=graded_by(tx, case.id))
 
 
 async def _try_original(grader: Grader, subject: _Subject) -> Proof:

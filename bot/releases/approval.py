@@ -74,6 +74,8 @@ def approve(tx: Tx, config: Config, resolved: ResolvedVersion, approval: Approva
     if draft is None:
         tell_on_evidence(tx, release)
     else:  # Its reporters hear once it is live.
+        now = drafts.beside_live(config, draft)
+        draft = draft if now.is_live else replace(draft, base=now.live, prompt=now.prompt)
         drafts.save(tx, replace(draft, state=DraftState.APPROVED, release_id=release.id))
     notices.add(tx, RELEASE_NOTICE, release.id)
     return release

@@ -7,16 +7,16 @@ from functools import partial
 from uuid import uuid4
 
 from bot.agents.base import Agent
-from bot.copilot.prompts import SOURCE_CHARS, conversation_text
-from bot.domain.context import context_text
+from bot.copilot.prompts import SOURCE_CHARS, case_text
 from bot.domain.text import shorten
 from bot.grading.grader import Grader
 from bot.grading.judge import steps_text
 from bot.runs.samples import Sample, ask, ask_and_grade
 from bot.secrets import masked
 from bot.suite import cases
+from bot.suite.assignments import graded_by
 from storage.database import Tx
-from storage.queries import assignments, plans, testers
+from storage.queries import plans
 from storage.records.conversation import Reply
 from storage.records.drafts import Trial
 from storage.records.grades import Scorecard, Tally
@@ -34,8 +34,7 @@ class Subject:
 
     @property
     def conversation(self) -> str:
-        content = self.case.content
-        return f"{context_text(content.context)}\n{conversation_text(content.history, content.input)}".strip()
+        return case_text(self.case.content)
 
     @property
     def standards(self) -> str:
@@ -51,14 +50,9 @@ class Subject:
 
 def load(tx: Tx, case_id: int) -> Subject:
     case = cases.get_live(tx, case_id)
-    planned, assigned = PlannedCase(id=case_id, content=case.content), assignments.of_cases(tx, [case_id])[case_id]
+    planned = PlannedCase(id=case_id, content=case.content)
     plans.add_corrections(tx, {case_id: planned})
-    pairs = {
-        tester.id: (tester.content, pair.standard)
-        for tester in testers.live(tx)
-        if (pair := assigned.get(tester.id)) and pair.active
-    }
-    return Subject(case=case, pairs=pairs, corrections=planned.corrections)
+    return Subject(case=case, pairs=graded_by(tx, case_id), corrections=planned.corrections)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -26,7 +26,7 @@ def headline(repair: Repair) -> str:
     else:
         sentence = {
             RepairState.RUNNING: _("Looking for a fix for {cases}."),
-            RepairState.FIXED: _("{draft} fixes {cases}, and the suite shows nothing broken. It is not live yet."),
+            RepairState.FIXED: _("{draft} fixes {cases}, and the suite shows nothing broken."),
             RepairState.NO_EDIT_WORKED: _("Not fixed: no edit worked for {cases}."),
             RepairState.NOT_REPRODUCED: _("Nothing to fix: the live agent passed {cases} {count} times in a row."),
             RepairState.UNTESTED: _(
@@ -93,9 +93,7 @@ def evidence(target: Target, attempt: Attempt) -> str:
         return _("Left out: the live agent passed it {count} times in a row.").format(count=PROBES)
     if (draft := attempt.trials.get(target.case_id)) is None:
         return ""
-    sentence = _(
-        "Fresh samples that passed, before → after: {before} → {after}. In other words: {other_before} → {other_after}."
-    )
+    sentence = _("Fresh samples: {before} passed before, {after} after. Reworded: {other_before} and {other_after}.")
     tallies = (target.live.original, draft.original, target.live.reworded, draft.reworded)
     before, after, other_before, other_after = (f"{one.passed}/{one.total}" for one in tallies)
     return sentence.format(before=before, after=after, other_before=other_before, other_after=other_after)

@@ -10,11 +10,21 @@ from bot.i18n import _
 from storage.database import Tx
 from storage.queries import assignments as stored
 from storage.queries import audit, testers
-from storage.records.suite import Assignment, Tester
+from storage.records.suite import Assignment, Tester, TesterContent
 
 
 def standard_field(tester_id: int) -> str:
     return f"standard-{tester_id}"
+
+
+def graded_by(tx: Tx, case_id: int) -> dict[int, tuple[TesterContent, str]]:
+    """Each Tester that is assigned to the case, with its Standard."""
+    assigned = stored.of_cases(tx, [case_id])[case_id]
+    return {
+        tester.id: (tester.content, pair.standard)
+        for tester in testers.live(tx)
+        if (pair := assigned.get(tester.id)) and pair.active
+    }
 
 
 def assign(tx: Tx, actor: str, tester: Tester, standards: Mapping[int, str | None], *, activate: bool = True) -> None:

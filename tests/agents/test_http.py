@@ -33,6 +33,13 @@ async def test_placeholders_are_whole_values_at_any_depth_and_users_text_stays_t
     assert (reply.text, reply.steps, reply.replayed) == ("Soon.", None, False)
 
 
+async def test_a_context_entry_is_sent_where_there_is_one(serve, agent):
+    server = await serve(FINE)
+    body = {"q": "$input", "plan": "$context.plan", "shop": "$context.shop"}
+    reply = await agent(server, body=body).reply(question("Hi", Plan="pro", day="Monday"))
+    assert (server.bodies, reply.unsent) == ([{"q": "Hi", "plan": "pro"}], ("day",))
+
+
 async def test_it_is_refused_until_it_is_safe_to_test(serve, agent):
     with pytest.raises(UserError, match="safe_to_test = true"):
         agent(await serve(FINE), safe_to_test=False)

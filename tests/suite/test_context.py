@@ -50,6 +50,14 @@ async def test_an_export_comes_back_as_the_same_cases(deployment, imported):
     assert await deployment.cases("handoff") == before
 
 
+async def test_a_header_in_capitals_gives_the_same_cases_and_fills_the_same_places(deployment, models, imported):
+    header, rest = FILE.split("\n", 1)
+    await imported(f"{header.upper()}\n{rest}")
+    await imported()
+    models.agent = lambda call: call.body["messages"][0]["content"]
+    assert [one["reply"] for one in (await deployment.run()).json["cases"]] == ["On pro at 7.", "On free at ."]
+
+
 async def test_a_value_is_text_and_never_a_placeholder(deployment, models, imported):
     await imported("input,expected_output,rubric,context.plan,context.shop\nPrice?,,Must fit,{{context.shop}},\\1\n")
     await deployment.run()

@@ -173,8 +173,8 @@ def _result(report: Report, last: Attempt, audience: Audience) -> list[Json]:
         title = pieces.case_title(report.cases[target.case_id], audience)
         blocks += [divider(), section(joined([title, wording.evidence(target, last)], "\n"))]
         if after := last.trials.get(target.case_id):
-            blocks.append(quote(_("Before"), audience.masked(target.example.reply), limit))
-            blocks.append(quote(_("After"), audience.masked(after.reply), limit))
+            blocks.append(quote(_("Reply before"), audience.masked(target.example.reply), limit))
+            blocks.append(quote(_("Reply after"), audience.masked(after.reply), limit))
     return blocks
 
 

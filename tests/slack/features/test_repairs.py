@@ -75,9 +75,9 @@ async def test_a_flag_becomes_a_proven_fix_that_goes_live_and_its_reporter_hears
     for shown in (
         "Try 1: It broke case 1",
         "Try 2: It holds",
-        "0/3 → 3/3",
-        "Before",
-        "After",
+        "0/3 passed before, 3/3 after",
+        "Reply before",
+        "Reply after",
         "I can arrange a callback.",
     ):
         assert shown in repair.text
@@ -129,6 +129,15 @@ async def test_only_what_was_approved_is_published(team, prompt, record):
     await team.olga.click("Publish", on=record)
     await team.olga.told("is not approved")
     assert prompt.read_text() == changed
+    await team.run("handoff --version draft-1")
+    await team.olga.command("/codeer drafts", team.reports)
+    await (view := await team.olga.modal("draft-1")).click("Open")
+    await (await view.shows("carried over")).click("Release…")
+    await (form := await team.olga.modal("How to roll back")).submit()
+    await form.shows("approved as release 2")
+    await team.olga.click("Publish", on=await team.slack.message(team.triage, "Release 2"))
+    await team.slack.message(team.triage, "draft-1 is live")
+    assert prompt.read_text() == "Be brief.\n" + MENDED
 
 
 async def test_an_engineers_apply_is_noticed_too(team, deployment, record):

@@ -172,7 +172,10 @@ def _reader(editing: _Editing, prompt: Prompt, page: int) -> Json:
     tools = list(enumerate(prompt.tools.items()))
     blocks += [divider(), header(_("Tools"))] * bool(tools)
     for at, (name, text) in tools[:TOOLS_SHOWN]:
-        blocks += [section(md("*{name}*", name=name), button(_("Edit"), EDIT_TOOL, at)), context(one_line(text, 300))]
+        blocks += [
+            section(md("*{name}*", name=name), button(_("Edit"), EDIT_TOOL, at)),
+            context(one_line(text, 300) or _("(empty)")),
+        ]
     if others := [option(at, name) for at, (name, _text) in tools[TOOLS_SHOWN:]]:
         blocks.append(actions(select(PICK_TOOL, others, hint=_("Edit another tool"))))
     return modal(_("Prompt"), blocks, metadata=editing)
@@ -184,5 +187,5 @@ def _section_name(position: int, count: int) -> str:
 
 
 def _form(callback: str, label: str, text: str, editing: _Editing) -> Json:
-    inputs = forms.long_input(forms.fresh("text"), label, text, optional=True)
+    inputs = forms.long_input(forms.fresh("text"), label, text)
     return modal(_("Edit the prompt"), inputs, callback=callback, submit=_("Save draft"), metadata=editing)

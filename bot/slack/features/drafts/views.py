@@ -72,7 +72,7 @@ def draft_view(now: Standing, config: Config, news: str = "") -> Json:
                 trial(on_cases, draft.case_ids, "case") if on_cases else None,
                 trial(_("Try on the suite"), None, "suite"),
                 buttons.edit_draft(name),
-                next_step(draft, config),
+                next_step(draft, config) if now.live == draft.base else buttons.release_draft(name),
                 button(_("Send me the patch"), SEND_PATCH, name),
                 buttons.discard_draft(name),
             )
