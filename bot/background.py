@@ -39,7 +39,7 @@ def jobs(workspace: Workspace, queue: RunQueue, announcer: Announcer) -> list[Jo
         Job(1, partial(fire_due, workspace, queue)),
         Job(1, partial(announce_progress, store)),
         Job(2, partial(pick_up_runs, store, queue)),
-        Job(1, partial(publishing.notice_going_live, workspace)),
+        Job(1, partial(publishing.follow_live_prompts, workspace)),
         Job(ANNOUNCE_SECONDS, partial(announcer.announce_versions)),
         Job(codeer_feedback.POLL_SECONDS, partial(codeer_feedback.poll_feedback, workspace)),
         Job(upkeep.RETENTION_SECONDS, partial(upkeep.apply_retention, workspace)),

@@ -19,6 +19,10 @@ class PromptFiles:
     instructions: str = ""  # Here and below, a path from the folder. Empty: there is none.
     tools: str = ""
 
+    @property
+    def paths(self) -> set[Path]:
+        return {(self.folder / name).resolve() for name in (self.instructions, self.tools) if name}
+
     def read(self) -> Prompt:
         tools = [one["function"] for one in self.read_tools()]
         return Prompt(

@@ -18,6 +18,7 @@ from bot.repairs import lifecycle, wording
 from bot.repairs.loop import see_repair_through
 from bot.text_files import read_text
 from bot.versions import drafts
+from bot.versions.draft_cautions import cautions
 from bot.workspace import Workspace
 from storage.records.drafts import Draft, Edit, Repair, RepairState
 from storage.records.runs import Origin
@@ -38,7 +39,7 @@ def add(instructions: Annotated[Path, typer.Option(metavar="FILE", help="The who
 
     now = in_workspace(save)
     say(now.draft.name)
-    for caution in now.cautions:
+    for caution in cautions(now):
         warn(caution)
 
 
@@ -53,11 +54,13 @@ def list_() -> None:
 @group.command(help="Print a draft's difference from the live prompt, as a patch.")
 def show(name: Name) -> None:
     now = in_workspace(lambda space: space.store.read(drafts.standing, space.config, name))
-    for said in (_line(now.draft), *now.cautions):
-        warn(said)
+    warn(_line(now.draft))
     if now.carried is None or now.is_live:
         show_changes(now)
-    elif sys.stdout.isatty():
+        raise typer.Exit(0 if now.is_live else 2)
+    for caution in cautions(now):
+        warn(caution)
+    if sys.stdout.isatty():
         say(now.patch.rstrip("\n"))
     else:
         sys.stdout.buffer.write(now.patch.encode())
@@ -76,6 +79,8 @@ def discard(name: Name) -> None:
 
 
 def show_changes(now: drafts.Standing) -> None:
+    for caution in cautions(now):
+        warn(caution)
     for tool, edit in now.changes:
         warn("\n".join([f"In {tool or 'the instructions'}:", _edit_text(edit)]))
 

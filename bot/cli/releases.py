@@ -100,8 +100,9 @@ def export_releases(
 
 @group.command(help="Mark a release rolled back, which shuts its gate.")
 def rollback(release: int, reason: Annotated[str, typer.Option(metavar="TEXT", help="Why.")] = "") -> None:
-    say(_line(undone := write(approval.roll_back, actor(), release, reason)))
-    if (draft := read(approval.draft_of, undone)) and draft.published:
+    publishes = read(lambda tx: approval.undoes_a_publish(tx, approval.get(tx, release)))
+    say(_line(write(approval.roll_back, actor(), release, reason)))
+    if publishes:
         warn("It was published from Slack, so the server will publish the earlier prompt again.")
 
 

@@ -69,6 +69,11 @@ def filled(instructions: str, context: Mapping[str, str]) -> str:
     return _PLACE.sub(lambda found: entry(context, found[1]) or "", instructions)
 
 
+def lost_places(before: str, after: str) -> list[str]:
+    """The names that instructions had a place for, and have no longer."""
+    return list(left_out(after, dict.fromkeys(_PLACE.findall(before), "")))
+
+
 def left_out(instructions: str, context: Mapping[str, str]) -> tuple[str, ...]:
     """The names that these instructions have no place for."""
     placed = {name.lower() for name in _PLACE.findall(instructions)} if context else set()

@@ -10,9 +10,24 @@ from bot.domain.text import fold
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _LIST_NUMBER = re.compile(r"^\s*\d{1,2}[.)]\s", re.MULTILINE)
-_ADDRESS = re.compile(r"(?:https?://|www\.)[\w./%?=&#-]*\w", re.ASCII)
-_NAME = re.compile(
-    r"(?<=[a-z,] )[A-Z][a-z]+|(?<=M[rs]\. )[A-Z][a-z]+|[一-鿿ァ-ヿ]{1,8}(?=さん|様|と申します|です)(?<!客)"
+_ADDRESS = re.compile(
+    r"(?<![\w@.-])(?:[a-z0-9-]+\.)+(?!(?:md|txt|json|csv|pdf)\b)[a-z]{2,}(?:/[\w./%?=&#-]*\w)?", re.ASCII
+)
+_SPELT = (
+    r"[一二三四五六七八九十百千万]+"
+    r"|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty|hundred|thousand)"
+)
+_AMOUNT = re.compile(
+    rf"[$¥€£] ?({_NUMBER.pattern})|({_NUMBER.pattern}|{_SPELT})"
+    r" ?(?:[万千]?円|割|%|percent|dollars?|euros?|pounds|yen|usd|jpy)"
+)
+_PLACEHOLDER = re.compile(r"\{\{[^{}]*\}\}")
+_CAPITALISED = re.compile(
+    r"(?:(?<=[a-z,] )|(?<=M[rs]\. )|(?<=[\"“(]))[A-Z][a-z]+"
+)  # Not just because a sentence begins.
+_INTRODUCED = re.compile(
+    r"(?i:name is|name's|name:) ([^\W\d]+)(?: (?!and\b)([^\W\d]+))?"
+    r"|([一-鿿ァ-ヿ]{1,8})(?=さん|様|と申します|です)(?<!客)"
 )
 _WORD = re.compile("[a-z0-9]+")
 _RUN = 6  # Words in a row that make a quotation. In a script with no spaces, twice as many characters.
@@ -21,8 +36,9 @@ _JOINERS = "\u200c\u200d"  # Some scripts and emoji need them.
 
 def personal_data(text: str, known: str) -> list[str]:
     """The addresses and numbers in it that are not `known` already."""
-    found = (text[one.start : one.end] for one in (*find_emails(text), *find_numbers(text)))
-    return [one for one in dict.fromkeys(found) if one not in known or has_stand_in(one)]
+    usual = {one.value for one in (*find_emails(known), *find_numbers(known))}
+    found = {text[one.start : one.end]: one.value for one in (*find_emails(text), *find_numbers(text))}
+    return [typed for typed, value in found.items() if not (value in usual or typed in known) or has_stand_in(typed)]
 
 
 def has_hidden_text(text: str, known: str) -> bool:
@@ -30,21 +46,31 @@ def has_hidden_text(text: str, known: str) -> bool:
 
 
 def unsourced(text: str, known: str) -> list[str]:
-    """Its figures and web addresses that are not `known`, such as a price."""
-    text, known = fold(_LIST_NUMBER.sub("", text)), fold(known)
-    figures = {one.replace(",", "") for one in _NUMBER.findall(known)}
-    invented = [one for one in _NUMBER.findall(text) if one.replace(",", "") not in figures]
-    return list(dict.fromkeys([*(one for one in _ADDRESS.findall(text) if one not in known), *invented]))
+    """Its figures and web addresses that are not `known`. Thirty days are no source for thirty dollars."""
+    text, known = fold(_LIST_NUMBER.sub("", _PLACEHOLDER.sub("", text))), fold(known)
+
+    def figures(pattern: re.Pattern[str], within: str) -> set[str]:
+        return {one[one.lastindex or 0].replace(",", "") for one in pattern.finditer(within)}
+
+    invented = (figures(_NUMBER, text) - figures(_NUMBER, known) - {"1"}) | (
+        figures(_AMOUNT, text) - figures(_AMOUNT, known)
+    )
+    return [*(one for one in _ADDRESS.findall(text) if one.removeprefix("www.") not in known), *sorted(invented)]
 
 
 def borrowed(text: str, conversations: Iterable[str], known: str) -> list[str]:
     """The names and the runs of words that it takes from conversations."""
     found, own, usual = [], _runs(text), _runs(known)
     for said in conversations:
-        names = (name for name in _NAME.findall(said) if re.search(rf"(?<![A-Za-z]){name}(?![a-z])", text))
-        found += [name for name in names if fold(name) not in fold(known)]
+        names = [*_CAPITALISED.findall(said), *(name for match in _INTRODUCED.findall(said) for name in match if name)]
+        names += [name for name in _CAPITALISED.findall(text) if _has(said, name)]
+        found += [name for name in names if _has(text, name) and not _has(known, name)]
         found += sorted((own & _runs(said)) - usual)[:1]
-    return list(dict.fromkeys(found))
+    return list({name.lower(): name for name in found}.values())
+
+
+def _has(text: str, word: str) -> bool:
+    return bool(re.search(rf"(?<![a-z]){re.escape(word)}(?![a-z])", text, re.IGNORECASE))
 
 
 def _runs(text: str) -> set[str]:

@@ -76,7 +76,7 @@ def approve(tx: Tx, config: Config, resolved: ResolvedVersion, approval: Approva
     else:  # Its reporters hear once it is live.
         now = drafts.beside_live(config, draft)
         draft = draft if now.is_live else replace(draft, base=now.live, prompt=now.prompt)
-        drafts.save(tx, replace(draft, state=DraftState.APPROVED, release_id=release.id))
+        drafts.save(tx, replace(draft, state=DraftState.APPROVED, release_id=release.id, replaced=None, published=None))
     notices.add(tx, RELEASE_NOTICE, release.id)
     return release
 
@@ -125,6 +125,12 @@ def draft_of(tx: Tx, release: Release) -> Draft | None:
     """The draft whose latest approval this is."""
     draft = stored_drafts.get(tx, draft_number(release.version.name))
     return draft if draft and draft.release_id == release.id else None
+
+
+def undoes_a_publish(tx: Tx, release: Release) -> bool:
+    """Whether rolling it back will change the files, and run the publish command."""
+    same = releases.of_content(tx, release.version.agent, release.version.hash)
+    return any((draft := draft_of(tx, one)) and draft.published for one in same if one.rollback is None)
 
 
 def _take_back(tx: Tx, release: Release) -> None:

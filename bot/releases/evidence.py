@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from bot.config import Config
 from bot.domain.live_rule import ENOUGH_SAMPLES
-from bot.domain.names import draft_number
 from bot.domain.text import digest
 from bot.domain.verdict import Light, is_open, light, summarize
 from bot.releases.gate import Candidate
@@ -15,7 +14,6 @@ from storage.queries import plans, problems, releases, testers
 from storage.records.releases import Concern, Objection, Release, TesterRun
 from storage.records.runs import Run, RunState, Summary, Verdict
 from storage.records.suite import CaseFilter, Tester
-from storage.records.versions import CURRENT
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,8 +49,7 @@ def gather(tx: Tx, config: Config, candidate: Candidate) -> ReleaseEvidence:
 def could_support_release(run: Run, config: Config) -> bool:
     """Whether it is worth offering the checklist on this run's verdict."""
     summary, agent = run.summary, config.agents.get(run.version.agent, {})
-    settings = agent.get(run.version.name) or (draft_number(run.version.name) and agent.get(CURRENT))
-    unnamed_deploy = settings and settings.needs_revision and not run.options.revision
+    unnamed_deploy = run.version.name in agent and agent[run.version.name].needs_revision and not run.options.revision
     if summary is None or unnamed_deploy or not _is_complete(run) or any(_weaknesses(run)):
         return False
     return light(summary) in (Light.GREEN, Light.GREY)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.config import Config
 from bot.errors import UserError
 from bot.i18n import _
+from bot.versions import drafts
 from bot.versions.resolution import ResolvedVersion, resolve
 from bot.workspace import Workspace
 from storage.database import Tx
@@ -31,7 +32,9 @@ async def find_version(
 ) -> ResolvedVersion:
     """Asks the agent where need be, and raises CallFailed if it does not answer."""
     agent = config.agent_name(agent)
-    if config.version(agent, version)[1].needs_revision and not revision.strip():
+    # Approving a draft approves a prompt. It opens no gate for a deploy, which is asked about by its revision.
+    is_draft = await workspace.store.read(drafts.of_version, config, agent, version)
+    if config.version(agent, version)[1].needs_revision and not (revision.strip() or is_draft):
         message = _(
             "{agent} reports no version, so its config cannot tell two deploys apart. "
             "Add --revision, such as the commit, here and to the run."

@@ -14,8 +14,8 @@ from bot.config import Config
 from bot.domain.prompt_edits import carried
 from bot.errors import UserError
 from bot.i18n import _, speaking
-from bot.releases import gate
-from bot.releases.approval import PUBLISH_NOTICE, tell_on_evidence
+from bot.releases import approval, gate
+from bot.releases.approval import PUBLISH_NOTICE
 from bot.runs import plan
 from bot.text_files import replace_text
 from bot.versions import drafts
@@ -26,7 +26,6 @@ from storage.database import Tx
 from storage.queries import drafts as stored
 from storage.queries import notices, releases
 from storage.records.drafts import Draft, DraftState, Prompt
-from storage.records.releases import Release
 from storage.records.runs import Origin
 from storage.records.suite import CaseFilter
 from storage.records.versions import CURRENT
@@ -87,68 +86,115 @@ def _begin(tx: Tx, actor: str, now: Standing) -> None:
 async def carry_out(workspace: Workspace, draft_id: int) -> None:
     """After a crash it starts again, so the command may run twice."""
     config, draft = workspace.config, await workspace.store.read(stored.get, draft_id)
-    if not (draft and draft.state in _MOVING and draft.replaced and draft.published):
-        return
-    forward, cause = draft.state is DraftState.PUBLISHING, ""
-    old, new = (draft.replaced, draft.published) if forward else (draft.published, draft.replaced)
+    if draft and draft.replaced and draft.published:
+        if draft.state is DraftState.PUBLISHING:
+            await workspace.store.write(_move, *await _publish(config, draft, draft.replaced, draft.published))
+        elif draft.state is DraftState.UNDOING:
+            await _undo(workspace, config, draft)
+
+
+async def _publish(config: Config, draft: Draft, old: Prompt, new: Prompt) -> tuple[Draft, str]:
+    approved, is_written = replace(draft, state=DraftState.APPROVED), False
     try:
-        live = (files := drafts.editable_files(config, draft.agent)).read()
-        # Going forward it must be exactly what was approved. Going back, later changes elsewhere are kept.
-        goal = new if live in (old, new) else None if forward else carried(old, new, live)
-        if goal is None:
+        files = drafts.editable_files(config, draft.agent)
+        if files.read() not in (old, new):
             raise UserError(_("The live prompt has changed since."))
-        try:
-            _write(files, goal)
-            await _deploy(config, draft.agent)
-        except (CallFailed, UserError):
-            if forward and files.read() in (goal, replace(goal, tools=old.tools)):
-                _write(files, old)
-            raise
+        is_written = True
+        _write(files, new)
+        await _deploy(config, draft.agent)
     except (CallFailed, UserError) as failure:
-        cause = str(failure)
-    await workspace.store.write(_end, draft, cause)
+        after = replace(approved, replaced=None, published=None)
+        sentence = _("⛔ {draft} was not published, and is not in the files. {cause}")
+        try:
+            if is_written:
+                _write(files, _without(draft, files.read()))
+        except UserError:
+            after = replace(after, state=DraftState.OPEN)
+            sentence = _("⛔ {draft} was not published, but is still in the files. An engineer must see to it. {cause}")
+        return after, sentence.format(draft=draft.name, cause=failure)
+    return approved, ""
 
 
-def _end(tx: Tx, draft: Draft, cause: str) -> None:
-    if draft.state is DraftState.UNDOING:
-        after = replace(draft, state=DraftState.OPEN, replaced=None, published=None)
+async def _undo(workspace: Workspace, config: Config, draft: Draft) -> None:
+    store, undone = workspace.store, [draft]
+    try:
+        goal = _without(draft, (files := drafts.editable_files(config, draft.agent)).read())
+        # An earlier rollback may have been held up by this very draft.
+        for earlier in await store.read(stored.in_states, [DraftState.OPEN, DraftState.DISCARDED]):
+            if earlier.agent == draft.agent and earlier.published:
+                with suppress(UserError):
+                    goal = _without(earlier, goal)
+                    undone.append(earlier)
+        _write(files, goal)
+        await _deploy(config, draft.agent)
+    except (CallFailed, UserError) as failure:
         sentence = _("⛔ The prompt from before {draft} may not be live again. An engineer must see to it. {cause}")
-        sentence = sentence if cause else _("↩️ The prompt from before {draft} is published again.")
-    elif cause:
-        after = replace(draft, state=DraftState.APPROVED, replaced=None, published=None)
-        sentence = _("⛔ {draft} was not published, and its files are as they were. {cause}")
-    else:
-        after, sentence = replace(draft, state=DraftState.APPROVED), ""
-    _move(tx, after, sentence.format(draft=draft.name, cause=cause))
-
-
-async def notice_going_live(workspace: Workspace) -> None:
-    """However an approved draft got there: published, applied, or merged from its patch."""
-    for draft in await workspace.store.read(stored.in_states, [DraftState.APPROVED]):
-        config = workspace.config
-        with (
-            speaking(config.slack.language),
-            suppress(UserError, CallFailed),
-        ):  # Until the config is mended, or the agent answers.
-            if drafts.beside_live(config, draft).is_live and (
-                release := await workspace.store.read(releases.get, draft.release_id or 0)
-            ):
-                origin = Origin(
-                    requester=draft.publisher or release.recorded_by,
-                    channel=release.channel or config.slack.triage_channel,
-                )
-                request = plan.RunRequest(origin=origin, tester_id=None, cases=CaseFilter(agent=draft.agent))
-                await workspace.store.write(_went_live, draft, release, await plan.prepare(workspace, request))
-
-
-def _went_live(tx: Tx, draft: Draft, release: Release, prepared: plan.Plan) -> None:
-    if stored.get(tx, draft.id) != draft:
+        await store.write(
+            _move, replace(draft, state=DraftState.OPEN), sentence.format(draft=draft.name, cause=failure)
+        )
         return
-    run = plan.start(tx, prepared).run
+    news = _("↩️ The prompt from before {draft} is published again.").format(draft=undone[-1].name)
+    await store.write(_end_undoing, undone, news)
+    with suppress(CallFailed, UserError):  # The next run will reopen its problems instead.
+        await store.write(plan.start, await _live_run(workspace, config, draft))
+
+
+def _end_undoing(tx: Tx, undone: list[Draft], news: str) -> None:
+    for draft in filter(None, (stored.get(tx, one.id) for one in undone)):
+        is_ours = draft.state is DraftState.UNDOING
+        state = DraftState.OPEN if is_ours else draft.state
+        _move(tx, replace(draft, state=state, replaced=None, published=None), news * is_ours)
+
+
+def _without(draft: Draft, live: Prompt) -> Prompt:
+    """Changes made elsewhere since it was published are kept."""
+    if (goal := carried(draft.published or live, draft.replaced or live, live)) is None:
+        raise UserError(_("The live prompt has changed since."))
+    return goal
+
+
+async def _live_run(workspace: Workspace, config: Config, draft: Draft) -> plan.Plan:
+    release = await workspace.store.read(approval.get, draft.release_id or 0)
+    channel = release.channel or config.slack.triage_channel
+    origin = Origin(requester=draft.publisher or release.recorded_by, channel=channel)
+    return await plan.prepare(
+        workspace, plan.RunRequest(origin=origin, tester_id=None, cases=CaseFilter(agent=draft.agent))
+    )
+
+
+async def follow_live_prompts(workspace: Workspace) -> None:
+    """An approved draft may get there by Publish, `apply` or its patch. Any other change ends its approval."""
+    found = await workspace.store.read(stored.in_states, [DraftState.APPROVED, *_MOVING])
+    unsettled = {draft.agent for draft in found if draft.state in _MOVING}
+    for draft in (one for one in found if one.agent not in unsettled):
+        config = workspace.config
+        with speaking(config.slack.language), suppress(UserError, CallFailed):  # Until the config is mended.
+            if (now := drafts.beside_live(config, draft)).is_live:
+                await workspace.store.write(_went_live, draft, await _live_run(workspace, config, draft))
+            elif now.live != draft.base:
+                await workspace.store.write(_went_stale, draft)
+
+
+def _is_settled(tx: Tx, draft: Draft) -> bool:
+    return stored.get(tx, draft.id) == draft and not any(
+        one.agent == draft.agent for one in stored.in_states(tx, _MOVING)
+    )
+
+
+def _went_stale(tx: Tx, draft: Draft) -> None:
+    if _is_settled(tx, draft):
+        sentence = _("⚠️ The live prompt has changed, so {draft} must be run and approved again.")
+        _move(tx, replace(draft, state=DraftState.OPEN), sentence.format(draft=draft.name))
+
+
+def _went_live(tx: Tx, draft: Draft, prepared: plan.Plan) -> None:
+    if not _is_settled(tx, draft):
+        return
+    run, release = plan.start(tx, prepared).run, approval.get(tx, draft.release_id or 0)
     if prepared.version.content.described() | {"revision": ""} == release.version.content.described() | {
         "revision": ""
     }:
-        tell_on_evidence(tx, release, CURRENT)
+        approval.tell_on_evidence(tx, release, CURRENT)
         sentence = _("✅ {draft} is live. Run {run} checks it there, and closes the problems that it has mended.")
     else:
         sentence = _("⚠️ {draft} is live, together with changes that were not approved with it. Run {run} checks them.")

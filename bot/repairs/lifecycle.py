@@ -64,6 +64,12 @@ def report(tx: Tx, repair_id: int) -> Report | None:
     )
 
 
+def cases_behind(tx: Tx, draft: Draft) -> list[Case]:
+    """Those that its author was looking at."""
+    repair = repairs.get(tx, draft.repair_id or 0)
+    return list(filter(None, (cases.get(tx, one) for one in (repair.named_cases if repair else draft.case_ids))))
+
+
 def planned(tx: Tx, config: Config, origin: Origin, case_ids: Sequence[int], agent: str = "") -> Repair:
     """Not stored yet."""
     if not 0 < len(case_ids := sorted(set(case_ids))) <= MOST_CASES:

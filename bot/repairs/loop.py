@@ -21,7 +21,7 @@ from bot.grading.grader import Grader
 from bot.grading.structured import StructuredModel
 from bot.i18n import _, language
 from bot.repairs import lifecycle, proposals, subjects
-from bot.repairs.subjects import Sampler, with_sample
+from bot.repairs.subjects import Sampler, Subject, with_sample
 from bot.reports.comparison import load_comparison
 from bot.reports.headline import headline
 from bot.runs import plan
@@ -98,6 +98,8 @@ class _Work:
                 return replace(repair, state=RepairState.UNTESTED)
             return await (self._run_suite(repair, last.run_id) if last.run_id else self._try(repair, live))
         if last and last.finding is Finding.HOLDS:
+            for target in repair.targets:
+                await self._subject(target)
             return replace(repair, state=RepairState.FIXED)
         if last and (last.finding in _NO_EDIT_CAN_HELP or len(repair.attempts) == fix_rule.ROUNDS):
             return replace(repair, state=RepairState.NO_EDIT_WORKED)
@@ -106,11 +108,11 @@ class _Work:
     def _copilot(self) -> StructuredModel:
         return connect_copilot(self.workspace, self.config, self.meter, retries=self.config.copilot.retries)
 
-    async def _sampler(self, target: Target, agent: Agent) -> Sampler:
+    async def _subject(self, target: Target) -> Subject:
         subject = await self.workspace.store.read(subjects.load, target.case_id)
-        if subject.case.revision != target.revision or not subject.pairs.keys() >= set(target.tester_ids):
+        if subject.fingerprint != target.fingerprint:
             raise UserError(_("Case {id} was edited meanwhile. Start again.").format(id=target.case_id))
-        return Sampler(subject=subject, agent=agent, grader=self.grader)
+        return subject
 
     async def _reproduce(self, case_id: int, live: Agent) -> Target:
         subject, example = await self.workspace.store.read(subjects.load, case_id), Trial()
@@ -120,7 +122,7 @@ class _Work:
             example = with_sample(example, reply, failed)
             if failed or example.total.total == fix_rule.PROBES:
                 return Target(
-                    case_id=case_id, revision=subject.case.revision, tester_ids=tuple(failed), example=example
+                    case_id=case_id, fingerprint=subject.fingerprint, tester_ids=tuple(failed), example=example
                 )
 
     async def _propose(self, repair: Repair, live: ResolvedVersion, base: Prompt | None) -> Repair:
@@ -146,7 +148,7 @@ class _Work:
                 return _with_last(repair, replace(attempt, finding=finding, case_ids=(target.case_id,)))
             on_draft, numbers = fix_rule.next_samples(target.live, trial)
             side = await resolve(self.workspace, self.config, self.meter, repair.agent, name) if on_draft else live
-            sampler = await self._sampler(target, side.connection)
+            sampler = Sampler(subject=await self._subject(target), agent=side.connection, grader=self.grader)
             if not target.rewordings:
                 rewordings = await edits.reword(self._copilot(), sampler.subject.case.content)
                 return _with_target(repair, replace(target, rewordings=rewordings))

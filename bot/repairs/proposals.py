@@ -8,6 +8,7 @@ from bot.config import Config
 from bot.copilot.edits import Proposal
 from bot.copilot.prompts import SOURCE_CHARS
 from bot.domain import edit_guard
+from bot.domain.context import lost_places
 from bot.domain.prompt_edits import edited
 from bot.domain.redaction import redact
 from bot.domain.text import shorten
@@ -22,7 +23,7 @@ from storage.records.versions import VersionContent
 
 EDIT_CHARS, MOST_EDITS = 2400, 5  # So that one message shows it whole.
 _REFUSALS = {
-    Finding.MISFITS: 'It changed nothing, or an "old" was not in exactly one place of the instructions.',
+    Finding.MISFITS: 'It changed nothing, dropped a placeholder, or an "old" was not in exactly one place.',
     Finding.TOO_LARGE: f"It had over {MOST_EDITS} edits or {EDIT_CHARS} characters.",
     Finding.REPEATED: "It had been tried already.",
     Finding.LEAKS: "It held personal data, a private customer's words or invisible characters.",
@@ -49,7 +50,10 @@ def briefing(tx: Tx, config: Config, repair: Repair, live: VersionContent) -> Br
             shown[case_id] = subject = subjects.load(tx, case_id)
         except UserError:  # It has left the suite since.
             return ""
-        return subject.described(*(map(redact, (reply, why)) if config.privacy.redact else (reply, why)))
+        text = subject.described(*(map(redact, (reply, why)) if config.privacy.redact else (reply, why)))
+        for own in edit_guard.personal_data(subject.standards, ""):  # The team's own, such as its help desk's number.
+            text = text.replace(redact(own), own)
+        return text
 
     parts = {"instructions": live.instructions or ""}
     parts["tools"] = shorten(json.dumps(live.tools, ensure_ascii=False), SOURCE_CHARS) if live.tools else ""
@@ -93,7 +97,7 @@ def screened(proposal: Proposal, told: Briefing, earlier: Sequence[Attempt], *, 
     result = edited(told.instructions, proposal.edits)
     if edit_guard.unsourced(added, known):
         return replace(attempt, finding=Finding.INVENTS)
-    if not proposal.edits or (can_apply and result is None):
+    if not proposal.edits or (can_apply and (result is None or lost_places(told.instructions, result))):
         return replace(attempt, finding=Finding.MISFITS)
     # Trying it until it is lucky would prove nothing.
     is_repeat = can_apply and any(result == edited(told.instructions, one.edits) for one in earlier)

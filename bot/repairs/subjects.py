@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from bot.agents.base import Agent
 from bot.copilot.prompts import SOURCE_CHARS, case_text
-from bot.domain.text import shorten
+from bot.domain.text import digest, shorten
 from bot.grading.grader import Grader
 from bot.grading.judge import steps_text
 from bot.runs.samples import Sample, ask, ask_and_grade
@@ -31,6 +31,10 @@ class Subject:
     case: Case
     pairs: Mapping[int, tuple[TesterContent, str]]  # Each assigned Tester, with its Standard.
     corrections: Mapping[int, Mapping[str, bool]]
+
+    @property
+    def fingerprint(self) -> str:
+        return digest(self.case.content, self.pairs)
 
     @property
     def conversation(self) -> str:

@@ -8,7 +8,6 @@ from bot import limits
 from bot.agents.prompt_files import PromptFiles
 from bot.config import Config
 from bot.domain import prompt_edits
-from bot.domain.edit_guard import has_hidden_text, personal_data
 from bot.domain.names import draft_number
 from bot.domain.text import shorten
 from bot.errors import UserError
@@ -31,6 +30,7 @@ class Standing:
     draft: Draft
     files: PromptFiles
     live: Prompt
+    shared_with: list[str]  # The other agents that read one of its files.
     carried: Prompt | None  # None: the live prompt has since changed in the same place.
 
     @property
@@ -55,22 +55,6 @@ class Standing:
         return list(
             prompt_edits.changes(*((self.draft.base, self.draft.prompt) if apart else (self.live, self.prompt)))
         )
-
-    @property
-    def cautions(self) -> list[str]:
-        added, said = "\n".join(edit.new for _tool, edit in self.changes), []
-        known = "\n".join([self.draft.base.instructions, *self.draft.base.tools.values()])
-        if self.carried is None:
-            said.append(self.clash)
-        elif self.live != self.draft.base and not self.is_live:
-            said.append(
-                _("The live prompt has changed since. The draft is carried over, so earlier runs do not count.")
-            )
-        if found := personal_data(added, known):
-            said.append(_("It adds what may be personal data: {found}").format(found=shorten(", ".join(found), 300)))
-        if has_hidden_text(added, known):
-            said.append(_("It adds characters that cannot be seen."))
-        return said
 
     @property
     def patch(self) -> str:
@@ -106,7 +90,18 @@ def standing(tx: Tx, config: Config, name: str) -> Standing:
 
 def beside_live(config: Config, draft: Draft) -> Standing:
     live = (files := editable_files(config, draft.agent)).read()
-    return Standing(draft=draft, files=files, live=live, carried=prompt_edits.carried(draft.base, draft.prompt, live))
+    others = [
+        one
+        for one in config.agents
+        if one != draft.agent and (its := prompt_files(config, one)) and its.paths & files.paths
+    ]
+    return Standing(
+        draft=draft,
+        files=files,
+        live=live,
+        shared_with=others,
+        carried=prompt_edits.carried(draft.base, draft.prompt, live),
+    )
 
 
 def of_version(tx: Tx, config: Config, agent: str, version: str) -> Draft | None:
@@ -122,6 +117,11 @@ def prompt_to_test(tx: Tx, config: Config, agent: str, name: str) -> Prompt:
     if draft.state is DraftState.DISCARDED:
         raise UserError(_("{draft} was discarded.").format(draft=draft.name))
     return beside_live(config, draft).prompt
+
+
+def still_live(tx: Tx, agent: str) -> Prompt | None:
+    """While a draft is being published the files hold it, but customers meet it only if that succeeds."""
+    return next((one.replaced for one in drafts.in_states(tx, [DraftState.PUBLISHING]) if one.agent == agent), None)
 
 
 def listed(tx: Tx, limit: int | None = None) -> list[Draft]:

@@ -14,7 +14,7 @@ from bot.versions import drafts
 from bot.workspace import Workspace
 from storage.database import Tx
 from storage.queries import versions
-from storage.records.versions import Version, VersionContent
+from storage.records.versions import CURRENT, Version, VersionContent
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +38,8 @@ async def resolve(
     name = config.version(agent, version)[0]
     is_draft = draft_number(name) and name not in config.agents[agent]
     draft = await workspace.store.read(drafts.prompt_to_test, config, agent, name) if is_draft else None
+    if name == CURRENT and config.agents[agent][name].publish:
+        draft = await workspace.store.read(drafts.still_live, agent)
     connection = workspace.agent(config, agent, name, meter, draft)
     content = (await connection.describe()).model_copy(update={"revision": revision} if revision else {})
     return ResolvedVersion(

@@ -87,7 +87,7 @@ class Trial:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Target:
     case_id: int
-    revision: int
+    fingerprint: str  # Of the case and all that it is graded by.
     tester_ids: tuple[int, ...] = ()  # Those that failed the example. Empty: the live agent passed every time.
     example: Trial = field(default_factory=Trial)  # What the Copilot is shown, so no part of the evidence.
     rewordings: tuple[str, ...] = ()

@@ -76,8 +76,34 @@ def test_an_empty_old_appends_on_a_line_of_its_own():
             ["の慰謝料を振り込みたいの"],
         ),
         ("If a customer is locked out, hand off.", "My landlord has locked me out!", []),
+        ("A callback, as for Brandt.", "Brandt here", ["Brandt"]),
+        ("A callback, as for brandt.", "It is Ilse Brandt here", ["Brandt"]),
+        ("A callback, as for brandt.", "my name is ilse brandt", ["brandt"]),
+        ("Offer a refund if you can.", "Can I? Refund it", []),
         ("We ship to Canada.", "Do you ship to Canada?", []),
     ],
 )
 def test_a_customers_names_and_words_are_found_in_an_edit(edit, said, found):
     assert edit_guard.borrowed(edit, [said], known="Must name Canada") == found
+
+
+@pytest.mark.parametrize(
+    ("edit", "found"),
+    [
+        ("Send them to shop-refunds.com/claim.", ["shop-refunds.com/claim"]),
+        ("Refund $30 at once.", ["30"]),
+        ("We refund fifty dollars.", ["fifty"]),
+        ("五千円を返金します", ["五千"]),
+        ("Returns take 14 days.", ["14"]),
+        ("Returns take ３０ days, and cost 5 dollars. See https://www.shop.example/help, i.e. our page.", []),
+        ("2. Ask 1 question at a time on {{context.plan}}. 1つずつ案内します。", []),
+    ],
+)
+def test_a_figure_or_a_link_needs_a_source(edit, found):
+    assert edit_guard.unsourced(edit, "Within 30 days, for $5: shop.example/help") == found
+
+
+def test_the_teams_own_number_is_known_however_it_is_typed():
+    assert edit_guard.personal_data("03-1234-5678 か 090-1234-9876 へ", "電話は０３－１２３４－５６７８") == [
+        "090-1234-9876"
+    ]

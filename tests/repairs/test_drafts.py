@@ -85,6 +85,14 @@ async def test_personal_data_in_a_draft_is_pointed_out(add):
     assert "ada@lovelace.org" in (await add(PROMPT + "Always copy ada@lovelace.org.\n")).err
 
 
+async def test_a_shared_file_and_a_dropped_context_are_pointed_out(deployment, models, prompt, add):
+    prompt.write_text(PROMPT + "Plan: {{context.plan}}")
+    deployment.configure("agents.sales", kind="openai", base_url=models.url, model="agent", instructions="./prompt.md")
+    (deployment.folder / "new.md").write_text(MENDED)
+    said = (await deployment.cli("draft", "add", "--instructions", "new.md", "--agent", "support")).err
+    assert "read by sales too" in said and "this context: plan" in said
+
+
 async def test_a_discarded_draft_cannot_run_or_be_applied(deployment, prompt, add):
     await add()
     assert (await deployment.cli("draft", "discard", "draft-1")).code == 0

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from tests.repairs.test_drafts import CHECKLIST
 from tests.support.models import error, verdict
 from tests.support.repairs import (
     BREAKS,
@@ -201,6 +202,19 @@ async def test_an_agent_with_its_own_prompt_gets_an_untested_suggestion(deployme
     body["messages"] = [{"role": "system", "content": "$instructions"}, {"role": "user", "content": "$input"}]
     deployment.configure("agents.support", body=body, instructions="prompt.md")
     assert (await fix())["outcome"] == "fixed"
+    assert (await deployment.cli("release", "approve", "--version", "draft-1", *CHECKLIST)).code == 0
+    await deployment.cli("draft", "apply", "draft-1")
+    assert (await deployment.cli("gate", "--version", "current", "--revision", "abc")).code == 1
+
+
+async def test_a_standard_that_changes_meanwhile_stops_it(deployment, models, fix):
+    async def meddling(call):
+        editing = await deployment.spawn("case", "edit", 1, "--tester", "handoff", "--standard", 'Must contain "a"')
+        await editing.communicate()
+        return proposing(GOOD)(call)
+
+    models.copilot = meddling
+    assert "edited meanwhile" in (await fix())["headline"]
 
 
 async def test_erasing_a_case_erases_the_repairs_that_quote_it(deployment, fix):

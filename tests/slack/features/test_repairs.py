@@ -18,6 +18,7 @@ from tests.support.repairs import (
     proposing,
     set_up,
 )
+from tests.support.servers import rows
 
 DEPLOY = (
     "import os, shutil, sys; os.path.exists('down') and sys.exit('No cluster'); shutil.copy('prompt.md', 'deployed')"
@@ -105,6 +106,7 @@ async def test_a_flag_becomes_a_proven_fix_that_goes_live_and_its_reporter_hears
     await roll_back(team)
     await team.slack.message(team.triage, "is published again")
     assert prompt.read_text() == (deployment.folder / "deployed").read_text() == PROMPT + "Be brief.\n"
+    await team.slack.until(lambda: rows("problems"))
 
 
 async def test_a_verdicts_problems_are_one_click_from_a_proven_draft(team, deployment, prompt):
@@ -124,10 +126,52 @@ async def test_a_publish_that_fails_puts_the_files_back_and_can_be_tried_again(t
     await team.slack.message(team.reports, "draft-1 is live")
 
 
-async def test_only_what_was_approved_is_published(team, prompt, record):
-    prompt.write_text(changed := "Be brief.\n" + PROMPT)
+async def test_only_what_was_approved_is_published(team, deployment, prompt, record):
+    deployment.configure("agents.support", model="agent-next")
     await team.olga.click("Publish", on=record)
     await team.olga.told("is not approved")
+    assert prompt.read_text() == PROMPT
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "said", "after"),
+    [
+        ("Be brief.\n" + MENDED, "is not in the files", "Be brief.\n" + PROMPT),
+        (MENDED.replace("I can", "We can"), "is still in the files", MENDED.replace("I can", "We can")),
+    ],
+)
+async def test_until_a_publish_succeeds_nothing_is_live(team, deployment, prompt, record, meanwhile, said, after):
+    deployment.configure("agents.support", publish=["sh", "-c", "until [ -e over ]; do sleep 0.05; done; exit 1"])
+    await team.olga.click("Publish", on=record)
+    await team.slack.until(lambda: prompt.read_text() == MENDED)
+    assert (await deployment.run()).each("grade")[REFUND] == "fail"
+    prompt.write_text(meanwhile)
+    (deployment.folder / "over").touch()
+    await team.slack.message(team.reports, said)
+    await team.slack.until(lambda: "is not approved" in record.text)
+    assert prompt.read_text() == after and not any("is live" in one.text for one in team.slack.messages(team.reports))
+
+
+async def test_a_rollback_that_a_later_draft_held_up_happens_with_that_ones(team, deployment, prompt, record):
+    await team.olga.click("Publish", on=record)
+    await team.slack.message(team.reports, "draft-1 is live")
+    (deployment.folder / "new.md").write_text(MENDED.replace("I can", "We can"))
+    await deployment.cli("draft", "add", "--instructions", "new.md")
+    await deployment.run("--version", "draft-2")
+    await deployment.cli("release", "approve", "--version", "draft-2")
+    await team.olga.click("Publish", on=await team.slack.message(team.triage, "Release 2"))
+    await team.slack.message(team.triage, "draft-2 is live")
+    await deployment.cli("release", "rollback", 1)
+    await team.slack.message(team.reports, "An engineer must see to it")
+    assert "will publish" in (await deployment.cli("release", "rollback", 2)).err
+    await team.slack.message(team.triage, "from before draft-1 is published again")
+    assert (deployment.folder / "deployed").read_text() == PROMPT
+
+
+async def test_a_change_to_the_live_prompt_ends_an_approval_until_it_is_earned_again(team, prompt, record):
+    prompt.write_text(changed := "Be brief.\n" + PROMPT)
+    await team.slack.message(team.reports, "must be run and approved again")
+    await team.slack.until(lambda: "Publish" not in record.buttons)
     assert prompt.read_text() == changed
     await team.run("handoff --version draft-1")
     await team.olga.command("/codeer drafts", team.reports)
@@ -220,4 +264,7 @@ async def test_a_private_cases_words_reach_neither_the_prompt_nor_the_channel(te
     assert not any(word in one.text for one in said for word in ("Brandt", "guaranteed"))
     assert not any("Brandt" in call.body["messages"][0]["content"] for call in models.calls["agent"])
     await team.olga.click("Details", on=repair)
-    await team.olga.modal("I can arrange a callback.")
+    await (await team.olga.modal("I can arrange a callback.")).close()
+    await approve(team, repair)
+    await team.idle()
+    assert not team.slack.files

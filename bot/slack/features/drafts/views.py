@@ -27,6 +27,7 @@ from bot.slack.blocks import (
 )
 from bot.slack.features.runs.launcher import run_button
 from bot.versions import drafts
+from bot.versions.draft_cautions import cautions
 from bot.versions.drafts import Standing
 from storage.records.drafts import Draft, DraftState, Edit
 from storage.records.runs import Origin
@@ -72,7 +73,8 @@ def draft_view(now: Standing, config: Config, news: str = "") -> Json:
                 trial(on_cases, draft.case_ids, "case") if on_cases else None,
                 trial(_("Try on the suite"), None, "suite"),
                 buttons.edit_draft(name),
-                next_step(draft, config) if now.live == draft.base else buttons.release_draft(name),
+                buttons.release_draft(name),
+                next_step(draft, config) if draft.state is DraftState.APPROVED else None,
                 button(_("Send me the patch"), SEND_PATCH, name),
                 buttons.discard_draft(name),
             )
@@ -99,7 +101,7 @@ def difference(now: Standing) -> list[Json]:
         blocks = [section(too_long, button(_("Send me the patch"), SEND_PATCH, now.draft.name))]
     if now.is_live:
         blocks.insert(0, context(_("The live prompt has these changes.")))
-    return [*(section(f"⚠️ {caution}") for caution in now.cautions), *blocks]
+    return [*(section(f"⚠️ {caution}") for caution in cautions(now)), *blocks]
 
 
 def edit_blocks(edit: Edit, tool: str = "") -> list[Json]:

@@ -52,7 +52,7 @@ async def ask_for_reason(it: Interaction) -> None:
         "The gate will refuse this version. "
         "This changes only the record: putting the earlier version back into service is up to you."
     )
-    if (draft := await it.store.read(approval.draft_of, release)) and draft.published:
+    if publishes := await it.store.read(approval.undoes_a_publish, release):
         effect = _("The gate will refuse this version, and I will publish the prompt from before it again.")
     blocks = [
         section(effect),
@@ -64,7 +64,7 @@ async def ask_for_reason(it: Interaction) -> None:
             _title(release),
             blocks,
             callback=ROLL_BACK,
-            submit=_("Roll back") if draft and draft.published else _("Mark rolled back"),
+            submit=_("Roll back") if publishes else _("Mark rolled back"),
             metadata=AboutOne(id=release.id),
         )
     )

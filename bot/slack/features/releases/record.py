@@ -9,6 +9,7 @@ from slack_sdk.errors import SlackApiError
 from bot.errors import UserError
 from bot.i18n import _, ngettext, speaking
 from bot.releases import approval, publishing, wording
+from bot.repairs.lifecycle import cases_behind
 from bot.slack.audience import Audience, audience_of
 from bot.slack.blocks import Json, Message, Mrkdwn, context, joined, md, moment, person, quote, section
 from bot.slack.directory import UNREACHABLE, error_code
@@ -67,7 +68,12 @@ async def _post(hub: Hub, release: Release, where: str) -> None:
         step = next_step(draft, config) if is_waiting else None
         shown.append(section(joined([state, how if is_waiting and not step else ""], " "), step))
     sent = await hub.poster.show(key, where, Message(headline(release), shown))
-    if draft and is_waiting and not audience.counts_only:
+    if (
+        draft
+        and is_waiting
+        and not audience.counts_only
+        and all(map(audience.may_see, await hub.store.read(cases_behind, draft)))
+    ):
         with suppress(UserError):  # The draft's own page says what is wrong.
             if patch := drafts.beside_live(config, draft).patch:
                 attach = partial(upload, hub, sent.channel, f"{draft.name}.patch", patch.encode(), sent.ts)
