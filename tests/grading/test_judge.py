@@ -82,6 +82,7 @@ async def test_a_server_that_rejects_an_option_still_judges(grade, models, unsup
         (lambda call: '{"line_1": {"reason": "Fine.", "met": true}}', "incomplete"),
         (lambda call: verdict(call, "true"), "unreadable"),
         (lambda call: f"{verdict(call, True)} or maybe {verdict(call, False)}", "unreadable"),
+        (lambda call: '{"why1": "It is rude", "met1": false, "met1": true}', "unreadable"),
         (lambda call: f"<think>So far {verdict(call, True)}", "unreadable"),
         (lambda call: completion(verdict(call, True), "length"), "cut off"),
         (lambda call: completion(None, refusal="No."), "refused"),

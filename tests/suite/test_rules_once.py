@@ -81,6 +81,12 @@ async def test_a_price_is_changed_everywhere_in_one_step(priced, deployment):
     assert "$25" in (await standards(deployment))[19]
 
 
+async def test_the_preview_says_when_a_standard_changes_in_more_places(deployment):
+    await deployment.add_cases({"input": "a", "rubric": 'Must contain "$20"\nMust quote $20\nMust not waive $20'})
+    asked = await deployment.cli("case", "replace", "$20", "$25", typed="n\n")
+    assert "(and 2 more places)" in asked.out + asked.err
+
+
 async def test_a_replacement_that_would_spoil_a_standard_changes_nothing(deployment):
     await deployment.add_cases({"input": "a", "rubric": "Must say x"}, {"input": "b", "rubric": "Must match /x/"})
     outcome = await deployment.cli("case", "replace", "x", "(", "--yes")
