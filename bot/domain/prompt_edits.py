@@ -79,6 +79,8 @@ def _hunks(lines: list[str], text: str) -> list[_Hunk]:
 
 
 def _merged(base: str, mine: str, theirs: str) -> str | None:
+    if theirs in (base, mine):
+        return mine
     lines, merged, at = base.split("\n"), list[str](), 0
     ours, others = _hunks(lines, mine), _hunks(lines, theirs)
     added = {one.start: "\n".join(("", *one.lines, "")) for one in others if one.start == one.end}
