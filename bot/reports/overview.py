@@ -2,6 +2,7 @@
 
 from bot.domain.verdict import Light, light
 from bot.reports.comparison import Comparison, load_comparison, tester_comparison
+from bot.runs.problems import stops_release
 from storage.database import Tx
 from storage.queries import fixes, flags, history, problems, runs
 from storage.records.flags import Flag
@@ -10,7 +11,12 @@ from storage.records.flags import Flag
 def latest_verdicts(tx: Tx, agent: str, tester_id: int | None) -> list[Comparison]:
     """Tester by Tester. A green trial of another version must not hide that the live one is broken, so both show."""
     newest, live = (history.latest_runs(tx, agent, tester_id, live=only) for only in (False, True))
-    found = [tester_comparison(tx, run_id, one) for one, run_id in sorted({*newest.items(), *live.items()})]
+    shown = {*newest.items(), *live.items()}
+    # Nor may a run of a few cases, while something that stops a release is still wrong.
+    if hidden := history.latest_runs(tx, agent, tester_id, live=True, whole=True).items() - shown:
+        stopped = {one.problem.tester_id for one in problems.listed(tx, agent) if stops_release(one)}
+        shown |= {(one, run_id) for one, run_id in hidden if one in stopped}
+    found = [tester_comparison(tx, run_id, one) for one, run_id in sorted(shown)]
     return sorted((one for one in found if one.summary.total), key=_urgency)
 
 

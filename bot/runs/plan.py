@@ -123,6 +123,8 @@ def _reopen_problems(tx: Tx, live: Version) -> list[str]:
     """Those that come back though the agent is as it was. Returns the notes that say so."""
     sentence = _("Release {id} was rolled back, so what it had mended is wrong again.")
     notes = [sentence.format(id=release_id) for release_id in restore_after_rollback(tx, live)]
+    if (same := releases.of_content(tx, live.agent, live.hash)) and same[0].rollback:
+        notes.append(_("Release {id} was rolled back, but it is still the live agent.").format(id=same[0].id))
     ended = _("The fall of the suite as a whole was accepted until a day that has now passed.")
     return notes + [ended] * slides.reopen_if_due(tx, live.agent)
 

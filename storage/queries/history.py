@@ -9,7 +9,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from storage.database import Tx
-from storage.queries.runs import LIVE, REPORTED, shares_a_tester, testers_of
+from storage.queries.runs import LIVE, PARTIAL, REPORTED, shares_a_tester, testers_of
 from storage.records.grades import Grade, Pair
 from storage.records.runs import Run, Summary
 from storage.tables.runs import results, run_testers, runs, versions
@@ -31,13 +31,14 @@ class PastGrade(NamedTuple):
     grade: Grade
 
 
-def latest_runs(tx: Tx, agent: str, tester_id: int | None, *, live: bool) -> dict[int, int]:
+def latest_runs(tx: Tx, agent: str, tester_id: int | None, *, live: bool, whole: bool = False) -> dict[int, int]:
     """By Tester, the last finished run of this one or, with None, of each. Of the live agent, or of any version."""
     tested = sa.select(versions.c.id).where(versions.c.agent == agent)
     finished = sa.select(runs.c.id).where(
         REPORTED,
         runs.c.version_id.in_(tested),
         LIVE if live else sa.true(),
+        ~PARTIAL if whole else sa.true(),
     )
     chosen = testers.c.name_key.is_not(None) if tester_id is None else testers.c.id == tester_id
     latest = (

@@ -23,6 +23,7 @@ _RUNNING = runs.c.state == RunState.RUNNING
 _ASKED_FOR = runs.c.serves_run_id.is_(None)
 REPORTED = (runs.c.state == RunState.FINISHED) & _ASKED_FOR
 LIVE = sa.type_coerce(runs.c.options, sa.Text).contains('"live":true')
+PARTIAL = sa.type_coerce(runs.c.options, sa.Text).contains('"partial":true')
 _IN_SLACK = runs.c.channel.is_not(None) | runs.c.id.in_(sa.select(run_followers.c.run_id))
 _TOUCH = (
     runs.update()

@@ -62,6 +62,16 @@ async def test_a_change_underneath_is_carried_over_and_makes_the_evidence_stale(
     assert prompt.read_text() == MENDED.replace("a shop", "a bookshop")
 
 
+async def test_a_release_that_is_rolled_back_but_still_deployed_is_named_by_each_run(deployment, add):
+    await add()
+    await deployment.run("--version", "draft-1")
+    await approve(deployment)
+    await deployment.cli("draft", "apply", "draft-1")
+    assert (await deployment.run()).json["notes"] == []
+    await deployment.cli("release", "rollback", 1)
+    assert (await deployment.run()).json["notes"] == ["Release 1 was rolled back, but it is still the live agent."]
+
+
 async def test_a_change_in_the_same_place_is_never_overwritten(deployment, prompt, add):
     await add()
     prompt.write_text(changed := PROMPT.replace("guaranteed", "likely"))

@@ -330,3 +330,15 @@ async def test_an_open_home_stops_following_when_its_admin_is_demoted(team, slac
     await team.flag(team.conversation("Is shipping free?"))
     await olgas.shows("Is shipping free?")
     assert "Is shipping free?" not in theirs.text
+
+
+async def test_a_run_of_one_label_hides_no_break_elsewhere(team, deployment, models):
+    await deployment.add_cases("Breaks", {"input": "Fine", "labels": "easy"})
+    await deployment.run()
+    models.replies["Breaks"] = "No."
+    await deployment.run()
+    await deployment.run("easy")
+    assert "🔴" in (await team.olga.open_home()).text
+    await deployment.cli("accept", 2, 1, "--reason", "It can wait")
+    await (home := await team.olga.open_home()).click("Refresh")
+    await team.slack.until(lambda: "🔴" not in home.text)
