@@ -1,5 +1,7 @@
 import pytest
 
+from bot.agents.codeer.parts import Part, steps_of
+from bot.agents.transcript import NOT_SHOWN
 from bot.errors import UserError
 from storage.records.conversation import ToolStep
 from tests.agents.asking import EARLIER, failure, question
@@ -124,3 +126,16 @@ async def test_an_error_code_is_a_failure_even_with_http_200(codeer, described):
     codeer.faults["/versions"] = [error(200, 10005, "Broke"), error(200, 10005), error(429, 0)]
     assert (await failure(described())).detail == "Broke"
     await described(retries=1)
+
+
+@pytest.mark.parametrize("version", ["current", "v3"])
+async def test_a_call_that_left_only_a_marker_is_a_step_and_no_text(codeer, described, version):
+    codeer.answer = lambda number, turns: ("<tool id=k1>http_request</tool>Done.", [])
+    reply = await (await described(version, eval_runs=True)).reply(question())
+    assert (reply.text, [step.name for step in reply.steps]) == ("Done.", ["http_request"])
+
+
+def test_a_call_that_left_only_its_result_is_a_step():
+    returned = {"tool_name": "http_request", "tool_call_id": "k1", "content": "sent"}
+    [step] = steps_of([Part.model_validate({"id": 1, "part_kind": "tool-return", "content": returned})])
+    assert (step.name, step.arguments, step.result) == ("http_request", NOT_SHOWN, "sent")

@@ -1,6 +1,7 @@
 """From a flag to a published fix, and back."""
 
 import asyncio
+import json
 import sys
 
 import pytest
@@ -268,3 +269,26 @@ async def test_a_private_cases_words_reach_neither_the_prompt_nor_the_channel(te
     await approve(team, repair)
     await team.idle()
     assert not team.slack.files
+
+
+async def test_the_list_of_problems_leads_to_a_fix(team, deployment, prompt):
+    await deployment.add_cases(REFUND)
+    await deployment.run()
+    await team.olga.command("/codeer problems", team.reports)
+    await team.olga.click("Fix it", on=await team.olga.told("1 problem"))
+    await team.slack.message(team.reports, "draft-1 fixes case 2")
+
+
+@pytest.mark.parametrize("button", ["Fix it", "Edit the prompt"])
+async def test_a_diagnosis_leads_to_a_fix_or_to_the_prompt(team, deployment, models, prompt, button):
+    await deployment.add_cases(REFUND)
+    said = {"reasoning": "It promises.", "cause": "instructions", "remedy": "rewrite_rule", "change": "Offer a call."}
+    editing = models.copilot
+    models.copilot = lambda call: json.dumps(said) if "likeliest cause" in call.prompt else editing(call)
+    evidence = await team.slack.message(team.reports, "Diagnose", thread=await team.run())
+    await team.olga.click("Diagnose", on=evidence)
+    await (view := await team.olga.modal("Likely cause")).click(button)
+    if button == "Fix it":
+        await team.slack.message(team.triage, "draft-1 fixes case 2")
+    else:
+        await view.shows("About refund: It is guaranteed.")
