@@ -19,6 +19,7 @@ from bot.domain.text import shorten
 from bot.errors import UserError
 from bot.i18n import _
 from bot.text_files import read_text
+from storage.records.drafts import draft_name
 from storage.records.versions import CURRENT
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -115,7 +116,7 @@ class Config:
         if name := find_name(typed, versions):
             return name, versions[name]
         if number := draft_number(typed):
-            return f"draft-{number}", versions[CURRENT]
+            return draft_name(number), versions[CURRENT]
         if versions[CURRENT].lists_versions:
             return typed, versions[CURRENT]
         message = _('The agent {agent} has no version "{name}". {hint}')

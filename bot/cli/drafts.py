@@ -145,7 +145,7 @@ def _as_json(repair: Repair) -> dict[str, Any]:
     after = repair.attempts[-1].trials if repair.attempts else {}
     return {
         "outcome": "fixed" if repair.state is RepairState.FIXED else "not_fixed",
-        "draft": f"draft-{repair.draft_id}" if repair.draft_id else None,
+        "draft": repair.draft_name,
         "headline": wording.headline(repair),
         "reason": repair.attempts[-1].reason if repair.attempts else "",
         "tries": [

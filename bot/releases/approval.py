@@ -45,7 +45,7 @@ def approve(tx: Tx, config: Config, resolved: ResolvedVersion, approval: Approva
     if same and (draft is None or (draft.release_id == same.id and draft.state is not DraftState.OPEN)):
         return same
     if draft and draft.state not in drafts.EDITABLE:
-        raise UserError(_("{draft} is {state}.").format(draft=draft.name, state=drafts.state_name(draft)))
+        raise UserError(drafts.state_sentence(draft))
     if approval.seen and approval.seen != dossier.fingerprint:
         raise Conflict(_("The evidence has changed since you opened this. Read it again, then approve."))
     if not chosen:

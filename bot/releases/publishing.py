@@ -52,7 +52,7 @@ async def apply(workspace: Workspace, name: str) -> tuple[list[str], gate.Answer
     config = workspace.fresh_config()
     now = await workspace.store.read(drafts.standing, config, name)
     if now.draft.state in (DraftState.ON_TRIAL, *_MOVING):
-        raise _busy(now.draft)
+        raise UserError(drafts.state_sentence(now.draft))
     answer = await approval_of(workspace, config, now.draft)
     if now.live != now.draft.base and not (now.is_live or answer.approved):
         message = _(
@@ -76,9 +76,9 @@ async def ask_to_publish(workspace: Workspace, actor: str, name: str) -> None:
 def _begin(tx: Tx, actor: str, now: Standing) -> None:
     draft = drafts.get(tx, now.draft.name)
     if moving := next((one for one in stored.in_states(tx, _MOVING) if one.agent == draft.agent), None):
-        raise _busy(moving)
+        raise UserError(drafts.state_sentence(moving))
     if draft != now.draft or draft.state is not DraftState.APPROVED:
-        raise _busy(draft)
+        raise UserError(drafts.state_sentence(draft))
     _move(tx, replace(draft, state=DraftState.PUBLISHING, replaced=now.live, published=now.prompt, publisher=actor))
     notices.add(tx, PUBLISH_NOTICE, draft.id)
 
@@ -205,10 +205,6 @@ def _move(tx: Tx, draft: Draft, news: str = "") -> None:
     drafts.save(tx, draft)
     if news:
         notices.add(tx, NEWS_NOTICE, f"{draft.release_id} {uuid4().hex}", news)
-
-
-def _busy(draft: Draft) -> UserError:
-    return UserError(_("{draft} is {state}.").format(draft=draft.name, state=drafts.state_name(draft)))
 
 
 def _write(files: PromptFiles, prompt: Prompt) -> list[str]:

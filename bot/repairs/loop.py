@@ -139,7 +139,7 @@ class _Work:
 
     async def _try(self, repair: Repair, live: ResolvedVersion) -> Repair:
         """The next few samples of the first case that is not settled or, once all hold, the start of the run."""
-        attempt, name = repair.attempts[-1], f"draft-{repair.draft_id}"
+        attempt, name = repair.attempts[-1], repair.draft_name
         for target in (one for one in repair.targets if one.tester_ids):
             trial = attempt.trials.get(target.case_id, Trial())
             if (finding := fix_rule.finding(target.live, trial)) is Finding.HOLDS:

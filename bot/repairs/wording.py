@@ -35,7 +35,7 @@ def headline(repair: Repair) -> str:
             RepairState.STOPPED: _("Not fixed: the repair of {cases} stopped. {cause}"),
         }[repair.state]
     named = cases(repair.case_ids) if repair.state in (RepairState.RUNNING, RepairState.STOPPED) else named
-    return sentence.format(cases=named, draft=f"draft-{repair.draft_id}", count=PROBES, cause=repair.cause)
+    return sentence.format(cases=named, draft=repair.draft_name, count=PROBES, cause=repair.cause)
 
 
 def progress(repair: Repair) -> str:

@@ -16,7 +16,6 @@ from bot.config import Config
 from bot.domain.baselines import with_night
 from bot.domain.candidate_rule import FIRST_ROUNDS
 from bot.domain.conclusions import night_of, starting_point
-from bot.domain.standards import parse_standard
 from bot.errors import UserError
 from bot.i18n import _, speaking
 from bot.runs import conclusion, plan
@@ -193,10 +192,8 @@ async def _context(workspace: Workspace, config: Config, run: Run, writer: Resul
 
 def _has_no_exact_line(tx: Tx, run_id: int, judge_model: str) -> bool:
     """Nor a judge besides the default one."""
-    pinned = [tester.content for tester in testers.of_run(tx, run_id)]
-    standards = {*(standard for _tester, standard in plans.standards(tx, run_id)), *(one.standard for one in pinned)}
-    exact = any(line.exact for standard in standards for line in parse_standard(standard))
-    return not exact and all(one.model in ("", judge_model) for one in pinned)
+    one_judge = all(tester.content.model in ("", judge_model) for tester in testers.of_run(tx, run_id))
+    return one_judge and not any(line.exact for line in plan.checks_of(tx, run_id))
 
 
 def _judges(tx: Tx, run_id: int, context: RunContext) -> set[str]:

@@ -1,6 +1,7 @@
 """From a request to a stored run that pins every case, Standard, Tester and version that it will use."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -11,6 +12,7 @@ from bot.config import Config
 from bot.domain import keys
 from bot.domain.live_rule import DEFAULT_ATTEMPTS
 from bot.domain.names import find_name
+from bot.domain.standards import Line, parse_standard
 from bot.domain.text import fold
 from bot.errors import UserError
 from bot.i18n import _, speaking
@@ -117,6 +119,13 @@ def start(tx: Tx, plan: Plan) -> Started:
     if origin.channel:
         notices.add(tx, RUN_NOTICE, run_id)
     return Started(get(tx, run_id), joined=False)
+
+
+def checks_of(tx: Tx, run_id: int) -> Iterator[Line]:
+    """Of every Standard that a run pinned, the Testers' own among them."""
+    shared = (tester.content.standard for tester in stored_testers.of_run(tx, run_id))
+    for standard in {*shared, *(standard for _tester, standard in plans.standards(tx, run_id))}:
+        yield from parse_standard(standard)
 
 
 def _reopen_problems(tx: Tx, live: Version) -> list[str]:

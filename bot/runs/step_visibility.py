@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.domain.standards import parse_standard
+from bot.runs.plan import checks_of
 from storage.database import Tx
-from storage.queries import plans, results, runs, testers
+from storage.queries import results, runs
 from storage.records.runs import Circumstances, Run
 from storage.records.versions import VersionContent
 
@@ -21,9 +21,7 @@ def with_step_visibility(tx: Tx, run: Run, around: Circumstances) -> Circumstanc
         return around
     if steps_are_known(tx, run.version.agent, run.version.content) or results.has_steps(tx, run.id):
         return replace(around, steps_seen=True)
-    shared = (tester.content.standard for tester in testers.of_run(tx, run.id))
-    standards = {*shared, *(standard for _tester, standard in plans.standards(tx, run.id))}
-    in_doubt = any(line.about_tools for one in standards for line in parse_standard(one))
+    in_doubt = any(line.about_tools for line in checks_of(tx, run.id))
     return replace(around, steps_in_doubt=in_doubt and results.has_steps(tx, run.id, empty=True))
 
 

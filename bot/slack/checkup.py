@@ -129,7 +129,7 @@ def sample_views() -> list[Json]:
         case_inputs.Choices(agents=["a", "b"], testers=testers, labels=["billing"], tools=KnownTools()),
         "redraw",
     )
-    upload = forms.field("file", "File", {"type": "file_input", "action_id": "value", "max_files": 1})
+    upload = forms.field("file", "File", forms.file_chooser())
     controls = actions(
         select("filter", [option(1, "Any")], [1]), button("Delete", "delete", style="danger", ask="Really?")
     )

@@ -8,7 +8,7 @@ from slack_sdk.errors import SlackApiError
 from bot import limits
 from bot.errors import UserError
 from bot.i18n import _
-from bot.slack.blocks import Message
+from bot.slack.blocks import Json, Message
 from bot.slack.directory import error_code
 from bot.slack.hub import Hub
 from bot.suite.casefile.table import check_size
@@ -44,6 +44,10 @@ async def upload(hub: Hub, channel: str, name: str, data: bytes, thread: str | N
             raise
         refusal = _("Slack did not take {name} ({code}). Ask an admin to allow uploads, or use the command line.")
         raise UserError(refusal.format(name=name, code=code)) from None
+
+
+def address_of(file: Json) -> str:
+    return str(file.get("url_private_download") or file.get("url_private", ""))
 
 
 async def download(hub: Hub, name: str, url: str) -> bytes:

@@ -63,6 +63,10 @@ def long_input(
     return inputs
 
 
+def file_chooser() -> Json:
+    return {"type": "file_input", "action_id": "value", "max_files": 1}
+
+
 def menu(
     name: str, label: str, options: Sequence[Json], chosen: object = None, *, optional: bool = False, hint: str = ""
 ) -> Json:

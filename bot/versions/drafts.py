@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cached_property
 
 from bot import limits
 from bot.agents.prompt_files import PromptFiles
@@ -48,7 +49,7 @@ class Standing:
     def is_live(self) -> bool:
         return self.carried == self.live
 
-    @property
+    @cached_property
     def changes(self) -> list[tuple[str, Edit]]:
         """From the live prompt or, where that would show nothing, as it was written."""
         apart = self.carried is None or self.is_live
@@ -188,6 +189,10 @@ def state_name(draft: Draft) -> str:
         DraftState.LIVE: _("released"),
         DraftState.UNDOING: _("being rolled back"),
     }[draft.state]
+
+
+def state_sentence(draft: Draft) -> str:
+    return _("{draft} is {state}.").format(draft=draft.name, state=state_name(draft))
 
 
 def _require_editable(draft: Draft) -> None:

@@ -16,6 +16,10 @@ class Prompt:
     tools: dict[str, str] = field(default_factory=dict)  # Their descriptions, by name.
 
 
+def draft_name(number: int) -> str:
+    return f"draft-{number}"
+
+
 class DraftState(StrEnum):
     ON_TRIAL = "on_trial"  # A repair is still testing it, so nobody is shown it.
     OPEN = "open"
@@ -44,7 +48,7 @@ class Draft:
 
     @property
     def name(self) -> str:
-        return f"draft-{self.id}"
+        return draft_name(self.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +134,10 @@ class Repair:
     draft_id: int | None = None
     cause: str = ""  # Why it stopped, or what the Copilot blames instead of the instructions.
     usage: Usage = field(default_factory=Usage)  # Besides its runs.
+
+    @property
+    def draft_name(self) -> str | None:
+        return draft_name(self.draft_id) if self.draft_id else None
 
     @property
     def named_cases(self) -> set[int]:

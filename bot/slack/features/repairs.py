@@ -7,6 +7,7 @@ from slack_sdk.errors import SlackApiError
 
 from bot.config import Config
 from bot.copilot.drafts import require_copilot
+from bot.domain.fix_rule import ROUNDS
 from bot.errors import UserError
 from bot.i18n import _, speaking
 from bot.repairs import lifecycle, wording
@@ -89,7 +90,7 @@ async def cancel(it: Interaction) -> None:
 async def deliver(hub: Hub, notice: Notice) -> None:
     key, config = f"repair {notice.subject}", hub.workspace.config
     if (report := await hub.store.read(lifecycle.report, int(notice.subject))) is None:
-        for one in (key, *(f"{key} try {position}" for position in range(3))):
+        for one in (key, *(f"{key} try {position}" for position in range(ROUNDS))):
             await hub.poster.edit(one, Message(_("This repair was erased with one of its cases.")))
         return
     repair = report.repair
@@ -116,7 +117,7 @@ def message(report: Report, audience: Audience, config: Config) -> Message:
     repair, draft = report.repair, report.draft
     headline = wording.headline(repair)
     history = [
-        _("Try {number}: {outcome}").format(number=number, outcome=wording.outcome(repair, one))
+        _try_line(repair, number, one)
         for number, one in wording.tries(repair)
         if one.finding or repair.state is not RepairState.RUNNING
     ]
@@ -144,7 +145,7 @@ def message(report: Report, audience: Audience, config: Config) -> Message:
         )
     elif not draft and drafts.prompt_files(config, repair.agent) and repair.state is not RepairState.NOT_REPRODUCED:
         blocks.append(actions(buttons.edit_prompt(case_id=repair.case_ids[0])))
-    state = _("{draft} is {state}.").format(draft=draft.name, state=drafts.state_name(draft)) if draft else ""
+    state = drafts.state_sentence(draft) if draft else ""
     return Message(headline, [*blocks, context(state, _("Model calls: {count}").format(count=report.calls))])
 
 
@@ -183,7 +184,7 @@ def _refused_edits(report: Report, audience: Audience) -> list[list[Json]]:
     tries = wording.tries(repair)[: -1 if report.draft or repair.state is RepairState.UNTESTED else None]
     return [
         [
-            section(_("Try {number}: {outcome}").format(number=number, outcome=wording.outcome(repair, one))),
+            section(_try_line(repair, number, one)),
             *(block for edit in one.edits for block in edit_blocks(edit)),
         ]
         for number, one in tries
@@ -193,3 +194,7 @@ def _refused_edits(report: Report, audience: Audience) -> list[list[Json]]:
 
 def _in_brief(repair: Repair) -> Message:
     return Message(said := wording.headline(repair), [section(said, button(_("Details"), DETAILS, repair.id))])
+
+
+def _try_line(repair: Repair, number: int, one: Attempt) -> str:
+    return _("Try {number}: {outcome}").format(number=number, outcome=wording.outcome(repair, one))

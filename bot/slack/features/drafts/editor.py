@@ -12,7 +12,7 @@ from bot.i18n import _
 from bot.slack import buttons, forms
 from bot.slack.blocks import Json, actions, button, context, divider, header, md, modal, option, quote, section, select
 from bot.slack.features.drafts.listeners import show_draft
-from bot.slack.files import download, send_file
+from bot.slack.files import address_of, download, send_file
 from bot.slack.interaction import Interaction
 from bot.slack.metadata import Metadata, outdated
 from bot.slack.routes import Routes
@@ -114,8 +114,11 @@ async def send_instructions(it: Interaction) -> None:
 
 @routes.action(UPLOAD)
 async def open_upload(it: Interaction) -> None:
-    chooser = {"type": "file_input", "action_id": "value", "max_files": 1}
-    blocks = [forms.field(forms.fresh("file"), _("File"), chooser, hint=_("The whole instructions, as UTF-8 text."))]
+    blocks = [
+        forms.field(
+            forms.fresh("file"), _("File"), forms.file_chooser(), hint=_("The whole instructions, as UTF-8 text.")
+        )
+    ]
     await it.show(
         modal(_("Upload the prompt"), blocks, callback=UPLOAD, submit=_("Save draft"), metadata=it.metadata(_Editing))
     )
@@ -126,7 +129,7 @@ async def save_upload(it: Interaction) -> None:
     [file] = it.form.files("file")
     name = one_line(file.get("name", ""), limits.NAME_CHARS)
     await it.wait_screen(_("Upload the prompt"))
-    data = await download(it.hub, name, file.get("url_private_download") or file.get("url_private", ""))
+    data = await download(it.hub, name, address_of(file))
     await _save(it, it.metadata(_Editing), drafts.with_instructions(name, as_text(name, data)))
 
 

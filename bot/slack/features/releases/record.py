@@ -61,7 +61,7 @@ async def _post(hub: Hub, release: Release, where: str) -> None:
     shown = blocks(release, audience, ANSWER_CHARS_IN_MESSAGE)
     is_waiting = draft and draft.state is DraftState.APPROVED and not draft.published
     if draft and not release.rollback:
-        state = _("{draft} is {state}.").format(draft=draft.name, state=drafts.state_name(draft))
+        state = drafts.state_sentence(draft)
         how = md(
             _("An engineer makes it live with `codeer-bot draft apply {draft}`, or from its patch."), draft=draft.name
         )

@@ -15,7 +15,7 @@ from bot.slack.commands import parse_command
 from bot.slack.features.home.views import redraw
 from bot.slack.features.uploads import views
 from bot.slack.features.uploads.views import Upload
-from bot.slack.files import download, send_file
+from bot.slack.files import address_of, download, send_file
 from bot.slack.interaction import Interaction
 from bot.slack.list_position import position_in
 from bot.slack.routes import Routes
@@ -76,9 +76,7 @@ def _chosen(it: Interaction) -> Upload:
     for file in form.files("file"):
         name = one_line(file.get("name", ""), limits.NAME_CHARS)
         check_size(name, file.get("size", 0))
-        upload = Upload(
-            name=name, url=file.get("url_private_download") or file.get("url_private", ""), list=upload.list
-        )
+        upload = Upload(name=name, url=address_of(file), list=upload.list)
     label = form.text("label") and checked_name(form.text("label"), "label")
     return replace(
         upload, agent=it.config.agent_name(form.choice("agent")), tester_id=form.number("tester"), label=label

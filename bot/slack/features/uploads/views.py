@@ -7,7 +7,7 @@ from bot import limits
 from bot.i18n import _
 from bot.slack import buttons
 from bot.slack.blocks import Json, actions, button, context, divider, md, modal, option, prose, quote, section, select
-from bot.slack.forms import field, fresh, menu, text_input
+from bot.slack.forms import field, file_chooser, fresh, menu, text_input
 from bot.slack.list_position import FromList
 from bot.suite import import_summary as summary
 from bot.suite.imports import Preview
@@ -48,9 +48,8 @@ def form(upload: Upload, testers: Sequence[Tester], agents: Sequence[str], probl
         "Optional: note, rubric, labels, critical, history."
     ).format(limit=limits.CASE_FILE_BYTES // 1_000_000)
     kept = _("Leave this empty to keep {name}.").format(name=upload.name)
-    chooser = {"type": "file_input", "action_id": "value", "max_files": 1}
     blocks.append(
-        field(fresh("file"), _("File"), chooser, optional=bool(upload.url), hint=kept if upload.url else columns)
+        field(fresh("file"), _("File"), file_chooser(), optional=bool(upload.url), hint=kept if upload.url else columns)
     )
     if len(agents) > 1:
         blocks.append(menu("agent", _("Agent"), [option(agent, agent) for agent in agents], upload.agent))
